@@ -1,3 +1,5 @@
+import { memoised } from "./collections";
+
 export const DAY_MS = 86_400_000;
 
 export type TimeReading = { time: number } | { problem: string };
@@ -13,17 +15,19 @@ const MONTH_BY_NAME =
   /^(?:[a-z]{3},? )?(?:(\d{1,2}) ([a-z]{3})[a-z]*|([a-z]{3})[a-z]* (\d{1,2}),?) (\d{4}) /i;
 /** As Windows PowerShell writes a time in JSON. */
 const DOT_NET = /^\/Date\((\d+)(?:[+-]\d{4})?\)\/$/;
-/** As programs write it, on a day that every month has. The engine reads these faster. */
+/** As programs write it, so that each digit has a known place. */
 const USUAL_TIME =
-  /^[12]\d{3}-(?:0[1-9]|1[0-2])-(?:0[1-9]|1\d|2[0-8])T(?:[01]\d|2[0-3])(?::[0-5]\d){2}(?:\.\d{3})?Z$/;
+  /^[12]\d{3}-(?:0[1-9]|1[0-2])-(?:0[1-9]|[12]\d|3[01])T(?:[01]\d|2[0-3])(?::[0-5]\d){2}(?:\.\d{3})?Z$/;
 const DAY_AND_MONTH_FIRST = /^\d{1,2}[/.-]\d{1,2}[/.-]\d{2,4}\b/;
+const ZERO = "0".charCodeAt(0);
 const NUMERIC = /^\d+(\.\d+)?$/;
 
 /** Reads a moment without guessing: the result never depends on the machine's zone or locale. */
 export function readTime(written: unknown): TimeReading {
   if (typeof written === "number") return readEpoch(written);
   if (typeof written !== "string") return { problem: "is not a time" };
-  if (USUAL_TIME.test(written)) return { time: Date.parse(written) };
+  const usual = USUAL_TIME.test(written) ? usualTime(written) : undefined;
+  if (usual !== undefined) return { time: usual };
 
   const text = written.trim();
   const parts = DATE_TIME.exec(text) ?? DATE_TIME.exec(withIsoDate(text));
@@ -67,6 +71,22 @@ export function dayOf(time: number): number {
 export function isoDay(day: number): string {
   return isoTime(day * DAY_MS).slice(0, 10);
 }
+
+/** Several times faster than `Date.parse`. Gives nothing for a day that its month lacks. */
+function usualTime(text: string): number | undefined {
+  const digits = (at: number) => text.charCodeAt(at) * 10 + text.charCodeAt(at + 1) - 11 * ZERO;
+  const midnight = midnightOf(((digits(0) * 100 + digits(2)) * 100 + digits(5)) * 100 + digits(8));
+  if (Number.isNaN(midnight)) return undefined;
+  const fraction = text[19] === "." ? digits(20) * 10 + text.charCodeAt(22) - ZERO : 0;
+  return midnight + ((digits(11) * 60 + digits(14)) * 60 + digits(17)) * 1000 + fraction;
+}
+
+/** Takes a date as one number, such as 20260302. */
+const midnightOf = memoised(1000, (date: number) => {
+  const [year, month, day] = [Math.floor(date / 10_000), Math.floor(date / 100) % 100, date % 100];
+  const midnight = Date.UTC(year, month - 1, day);
+  return new Date(midnight).getUTCDate() === day ? midnight : NaN;
+});
 
 /** Rewrites the other notations that leave no doubt: `20260302T090000`, `Mon, 02 Mar 2026`. */
 function withIsoDate(text: string): string {

@@ -1,3 +1,4 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readDayOrTime, readTime } from "@/lib/model/time";
 import { action, audit } from "../support/actions";
@@ -31,6 +32,8 @@ test.each([
   ["2026-03-02", "no time of day"],
   ["03/02/2026 09:00", "ambiguous"],
   ["2026-02-30T09:00:00Z", "not a real date"],
+  ["2026-02-29T09:00:00.000Z", "not a real date"],
+  ["2026-04-31T09:00:00Z", "not a real date"],
   ["0001-01-01T00:00:00Z", "not a real date"],
   [20260302, "not a plausible epoch time"],
 ])("an action at %s is kept, undated and flagged", async (timestamp, cause) => {
@@ -43,6 +46,16 @@ test.each([
 
 test.each(["2026-03-02", "2026/03/02", "2 March 2026", "Mar 2, 2026"])("%s is a day", (written) => {
   expect(readDayOrTime(written)).toEqual({ time: Date.UTC(2026, 2, 2) });
+});
+
+test("a time in the usual spelling is read as the engine reads it", () => {
+  const range = { min: new Date("1000-01-01"), max: new Date("2999-12-31"), noInvalidDate: true };
+  const isReadRight = (date) => {
+    const text = date.toISOString();
+    expect(readTime(text)).toEqual({ time: date.getTime() });
+    expect(readTime(`${text.slice(0, 19)}Z`)).toEqual({ time: date.setUTCMilliseconds(0) });
+  };
+  fc.assert(fc.property(fc.noBias(fc.date(range)), isReadRight), { seed: 6, numRuns: 2000 });
 });
 
 test("a log line's time with no zone is unknown too", async () => {
