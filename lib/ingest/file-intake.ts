@@ -1,4 +1,6 @@
+import { isDefined } from "@/lib/model/collections";
 import type { Problem } from "@/lib/model/problem";
+import type { Batch } from "@/lib/store/batch";
 import type { Database } from "@/lib/store/database";
 import { addFile, type FileReading, type FileRow } from "@/lib/store/files";
 import { replaceProblems, updateFile } from "@/lib/store/files";
@@ -61,7 +63,7 @@ export class FileIntake {
         if (event.fromLine === undefined) this.recordsKept = 0;
         return;
       case "batch":
-        for (const { time } of event.batch.rows) if (time !== null) this.cover(time);
+        this.cover(event.batch);
         return writer.add({ ...row, isReread: this.isReread }, event.batch);
       case "finished":
         return this.finish(event.result);
@@ -72,9 +74,13 @@ export class FileIntake {
     }
   }
 
-  private cover(time: number): void {
-    this.row.first_time = Math.min(this.row.first_time ?? time, time);
-    this.row.last_time = Math.max(this.row.last_time ?? time, time);
+  private cover({ shared, varying }: Batch): void {
+    const { row } = this;
+    const known = [row.first_time, row.last_time, shared.time];
+    const times = [...known, ...(varying.time ?? [])].filter(isDefined);
+    if (times.length === 0) return;
+    row.first_time = Math.min(...times);
+    row.last_time = Math.max(...times);
   }
 
   private finish({ size, stamp, reading, records, problems }: ReadResult): void {

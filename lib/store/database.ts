@@ -78,7 +78,8 @@ export class Database {
     let at = 0;
     for (const { sql, size } of insertsOf(insert)) {
       for (; at + size <= values.length; at += size) {
-        this.run(sql, values.slice(at, at + size), named);
+        // Spread, since values are taken from arguments faster than from a list.
+        this.run(sql, ...values.slice(at, at + size), named);
       }
     }
   }

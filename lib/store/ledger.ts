@@ -19,34 +19,66 @@ export type Sealed = Pick<
   "line" | "name" | "identity" | "version" | "anchor" | "hash" | "notes"
 > & { id: number; shapeDigest: string };
 
-export function tiebreakOf(hash: string): number {
-  return parseInt(hash.slice(0, 7), 16);
+/** What a block says of its records. It holds wherever in the table they come to stand. */
+export interface Seal {
+  /** From its first row to its last. */
+  span: number;
+  digest: string;
+  manifest: string;
 }
 
-export function blockDigest(file: { project: string; path: string }, rows: Sealed[]): string {
-  let text = JSON.stringify([file.project, file.path]);
-  for (const row of rows) {
-    text += `\n${row.id} ${row.hash}${row.shapeDigest} ${row.identity} ${row.name}`;
-    if (row.version || row.anchor || row.notes) {
-      text += `\t${JSON.stringify([row.version, row.anchor, row.notes])}`;
-    }
-  }
-  return createHash("sha256").update(text).digest("hex");
+export interface SealedFile {
+  id: number;
+  project: string;
+  path: string;
 }
 
-export function addBlock(db: Database, entry: number, file: number, rows: Sealed[], seal: string) {
+/** The first 28 bits of a hash. */
+export function tiebreakOf(hash: string | Uint8Array): number {
+  if (typeof hash === "string") return parseInt(hash.slice(0, 7), 16);
+  return (hash[0]! << 20) | (hash[1]! << 12) | (hash[2]! << 4) | (hash[3]! >> 4);
+}
+
+export function sealOf(rows: Sealed[]): Seal {
   const first = rows[0]?.id ?? 0;
   const manifest: Manifest = [];
-  for (const row of rows) {
+  for (const { id, line, name, hash } of rows) {
     // A name that is the hash says nothing that the tiebreak does not.
-    const name = row.name === row.hash ? "" : row.name;
-    manifest.push(row.id - first, row.line, name, tiebreakOf(row.hash));
+    manifest.push(id - first, line, name === hash ? "" : name, tiebreakOf(hash));
   }
+  const rare = rows
+    .filter(({ version, anchor, notes }) => version || anchor || notes)
+    .map(({ id, version, anchor, notes }) => [id - first, version, anchor, notes]);
+  const columns = [
+    rows.map((row) => row.id - first),
+    rows.map((row) => row.hash),
+    rows.map((row) => row.shapeDigest),
+    rows.map((row) => row.identity),
+    rows.map((row) => row.name),
+  ];
+  return {
+    span: (rows.at(-1)?.id ?? first) - first,
+    digest: sha256(JSON.stringify(rare), ...columns.map((column) => column.join("\n"))),
+    manifest: JSON.stringify(manifest),
+  };
+}
+
+export function blockDigest(file: Omit<SealedFile, "id">, firstRow: number, seal: Seal): string {
+  return sha256(JSON.stringify([file.project, file.path, firstRow, seal.digest]));
+}
+
+export function addBlock(db: Database, entry: number, file: SealedFile, row: number, seal: Seal) {
   db.run(
     `INSERT INTO blocks (entry, file, first_row, last_row, digest, manifest)
      VALUES (?, ?, ?, ?, ?, ?)`,
-    [entry, file, first, rows.at(-1)?.id, seal, JSON.stringify(manifest)],
+    [entry, file.id, row, row + seal.span, blockDigest(file, row, seal), seal.manifest],
   );
+}
+
+function sha256(...texts: string[]): string {
+  const hash = createHash("sha256");
+  for (const text of texts) hash.update(text).update("\0");
+  return hash.digest("hex");
 }
 
 /** Row numbers are never used twice, even after `forget`. */

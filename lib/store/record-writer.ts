@@ -1,14 +1,11 @@
-import { type Batch, BATCH_COLUMNS } from "./batch";
+import { type Batch, batchOf, hashAt, rowsOf } from "./batch";
 import type { Database } from "./database";
 import { RECORDS_OF_FILE } from "./files";
-import { addBlock, blockDigest, nextRow, type Sealed, tiebreakOf } from "./ledger";
+import { addBlock, nextRow, type SealedFile, tiebreakOf } from "./ledger";
 import { Presence, type RecordContent } from "./rows";
 import type { Shapes } from "./shapes";
 
-export interface TargetFile {
-  id: number;
-  project: string;
-  path: string;
+export interface TargetFile extends SealedFile {
   /** Whether it is being read from its start although it has rows already. */
   isReread: boolean;
 }
@@ -56,47 +53,47 @@ export class RecordWriter {
     this.db.run("DELETE FROM temp.unmet WHERE file = ?", file);
   }
 
-  add(file: TargetFile, batch: Batch): void {
-    const rows = file.isReread ? batch.rows.filter((row) => !this.meet(file, row)) : batch.rows;
-    if (rows.length === 0) return;
+  add(file: TargetFile, found: Batch): void {
+    const shapeIds = found.shapes.map((shape) => this.shapes.intern(shape));
+    const batch = file.isReread ? this.withoutKnownRows(file, found) : found;
+    if (batch.size === 0) return;
 
-    const shapeIds = batch.shapes.map((shape) => this.shapes.intern(shape));
-    const sealed: Sealed[] = rows.map((row, index) => ({
-      id: this.nextRow + index,
-      line: row.line,
-      name: row.name,
-      identity: row.identity,
-      version: row.version,
-      anchor: row.anchor,
-      hash: row.hash,
-      notes: row.notes,
-      shapeDigest: row.shape === null ? "" : (batch.shapes[row.shape]?.digest ?? ""),
-    }));
-    for (const row of rows) if (row.shape !== null) row.shape = shapeIds[row.shape] ?? null;
-
-    this.insert(file, rows);
-    addBlock(this.db, this.ingest, file.id, sealed, blockDigest(file, sealed));
-    for (const [tie, thread] of batch.ties) {
-      this.db.run("INSERT OR IGNORE INTO ties VALUES (?, ?, ?)", file.project, tie, thread);
-    }
+    addBlock(this.db, this.ingest, file, this.nextRow, batch.seal);
+    this.insert(file, batch, shapeIds);
+    this.db.insertMany("INSERT OR IGNORE INTO ties VALUES (@project, ?, ?)", batch.ties.flat(), {
+      project: file.project,
+    });
   }
 
-  private insert(file: TargetFile, rows: RecordContent[]): void {
-    // Most records leave most columns null, and binding a value costs as much as storing it.
-    const columns = BATCH_COLUMNS.filter(
-      (column) => column !== "hash" && rows.some((row) => row[column] !== null),
-    );
+  private insert(file: TargetFile, batch: Batch, shapeIds: number[]): void {
+    const idOf = (shape: number | null) => (shape === null ? null : shapeIds[shape]!);
+    const varying = { ...batch.varying };
+    const shared = { ...batch.shared, project: file.project, file: file.id, ingest: this.ingest };
+    if (varying.shape) varying.shape = varying.shape.map(idOf);
+    else shared.shape = idOf(shared.shape ?? null);
+
+    const columns: unknown[][] = Object.values(varying);
     const values: unknown[] = [];
-    for (const row of rows) {
+    for (let index = 0; index < batch.size; index += 1) {
       // Not `unhex`: with a function in it, SQLite journals every page that a statement touches.
-      values.push(this.nextRow++, Buffer.from(row.hash, "hex"), tiebreakOf(row.hash));
-      for (const column of columns) values.push(row[column]);
+      const hash = hashAt(batch.hashes, index);
+      values.push(this.nextRow++, hash, tiebreakOf(hash));
+      for (const column of columns) values.push(column[index]);
     }
+    const [once, each] = [Object.keys(shared), ["id", "hash", "tiebreak", ...Object.keys(varying)]];
     this.db.insertMany(
-      `INSERT OR FAIL INTO records (project, file, ingest, id, hash, tiebreak, ${columns})
-       VALUES (@project, @file, @ingest, ?, ?, ?, ${columns.map(() => "?")})`,
+      `INSERT OR FAIL INTO records (${once}, ${each})
+       VALUES (${once.map((name) => `@${name}`)}, ${each.map(() => "?")})`,
       values,
-      { project: file.project, file: file.id, ingest: this.ingest },
+      shared,
+    );
+  }
+
+  private withoutKnownRows(file: TargetFile, batch: Batch): Batch {
+    const fresh = rowsOf(batch).filter((row) => !this.meet(file, row));
+    return batchOf(
+      fresh.map((row, id) => ({ ...row, id })),
+      batch,
     );
   }
 

@@ -43,9 +43,11 @@ export interface RecordContent {
   body: string;
 }
 
+export const HASH_BYTES = 16;
+
 /** 128 bits of SHA-256. */
 export function digest(text: string): string {
-  return hash("sha256", text).slice(0, 32);
+  return hash("sha256", text).slice(0, 2 * HASH_BYTES);
 }
 
 /** What makes two records the same: not their key order, spelling, file type or place. */

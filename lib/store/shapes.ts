@@ -30,10 +30,12 @@ export class Shapes {
 
   constructor(private readonly db: Database) {}
 
-  intern(shape: ShapeText): number {
+  /** A digest alone must be that of a stored shape. */
+  intern(shape: ShapeText | string): number {
     if (this.ids.size > MOST_CACHED) this.ids.clear();
-    return getOrCreate(this.ids, shape.digest, () => {
-      const id = this.db.value<number>("SELECT id FROM shapes WHERE digest = ?", shape.digest);
+    const key = typeof shape === "string" ? shape : shape.digest;
+    return getOrCreate(this.ids, key, () => {
+      const id = this.db.value<number>("SELECT id FROM shapes WHERE digest = ?", key);
       const insert = "INSERT INTO shapes (digest, body, action) VALUES (@digest, @body, @action)";
       return id ?? this.db.insert(insert, shape);
     });

@@ -1,7 +1,7 @@
 import { getOrCreate } from "@/lib/model/collections";
 import { type Kind, KIND_LABELS } from "@/lib/model/kinds";
 import type { Database } from "@/lib/store/database";
-import { blockDigest, type Manifest, type Sealed, tiebreakOf } from "@/lib/store/ledger";
+import { blockDigest, type Manifest, type Sealed, sealOf, tiebreakOf } from "@/lib/store/ledger";
 import { contentHash, digest, type Notes, type RecordContent } from "@/lib/store/rows";
 import { shapeDigest, type ShapeText } from "@/lib/store/shapes";
 
@@ -63,7 +63,7 @@ export class BlockChecker {
     }
     for (const row of unlisted.values()) fault("added", row.line, row.name, row.kind);
 
-    if (faults.length === 0 && blockDigest(block, rows) !== block.digest) {
+    if (faults.length === 0 && blockDigest(block, block.first_row, sealOf(rows)) !== block.digest) {
       const [first, last] = [rows[0]?.line ?? 1, rows.at(-1)?.line];
       const message = `a record between lines ${first} and ${last} was altered after it was ingested`;
       faults.push({ what: "altered", file: block.path, line: first, record: null, message });

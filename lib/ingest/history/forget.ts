@@ -4,7 +4,7 @@ import { Refusal } from "@/lib/model/problem";
 import { isoTime } from "@/lib/model/time";
 import type { Database } from "@/lib/store/database";
 import { type FileRow, filesUnder, RECORDS_OF_FILE } from "@/lib/store/files";
-import { addBlock, appendEntry, blockDigest, nextEntryId, nextRow } from "@/lib/store/ledger";
+import { addBlock, appendEntry, nextEntryId, nextRow, sealOf } from "@/lib/store/ledger";
 import { readOnce } from "@/lib/store/open";
 import { rebuild } from "../derive/derive";
 import { settle, unsettleAll } from "../settle";
@@ -118,8 +118,9 @@ function removeRecords(db: Database, losses: Loss[], before: number | undefined)
       entry.retired_blocks.push(block.id);
       entry.faults_found += faults.length;
       const survivors = rows.filter((row) => !removed.has(row.id));
-      if (survivors.length === 0) continue;
-      addBlock(db, nextEntryId(db), block.file, survivors, blockDigest(block, survivors));
+      if (!survivors[0]) continue;
+      const file = { ...block, id: block.file };
+      addBlock(db, nextEntryId(db), file, survivors[0].id, sealOf(survivors));
     }
     if (loss.whole) db.run("DELETE FROM files WHERE id = ?", loss.id);
     else recountFile(db, loss.id);

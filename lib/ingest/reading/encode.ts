@@ -1,8 +1,9 @@
+import { getOrCreate } from "@/lib/model/collections";
 import { type Document, lineOfTree, type LineTree, subtreeAt } from "@/lib/model/document";
 import type { Draft, Shape } from "@/lib/model/draft";
 import { childOf, isObject, type Json } from "@/lib/model/json";
-import type { Batch } from "@/lib/store/batch";
-import { contentHash, digest, type Notes, type RecordContent } from "@/lib/store/rows";
+import { type Batch, batchOf, type BatchRow, type Tie } from "@/lib/store/batch";
+import { contentHash, digest, type Notes } from "@/lib/store/rows";
 import { type ShapeText, shapeText } from "@/lib/store/shapes";
 
 const MOST_ROWS = 4096;
@@ -12,9 +13,10 @@ const encodedShapes = new WeakMap<Shape, { text: ShapeText; bodyDigest: string }
 
 /** Turns drafts into rows, and hands them on a batch at a time. */
 export class BatchBuilder {
-  private batch: Batch = { rows: [], shapes: [], ties: [] };
+  private rows: BatchRow[] = [];
+  private shapes: ShapeText[] = [];
   private shapeIndexes = new Map<string, number>();
-  private ties = new Set<string>();
+  private ties = new Map<string, Tie>();
   private characters = 0;
 
   constructor(private readonly send: (batch: Batch) => void) {}
@@ -26,7 +28,8 @@ export class BatchBuilder {
     const lines = tree === undefined ? undefined : subtreeAt(tree, draft.pointer);
     const offset = lines === undefined ? 0 : lineOfTree(lines);
 
-    const row: RecordContent = {
+    const row: BatchRow = {
+      id: this.rows.length,
       line: document.line + offset,
       kind: draft.kind,
       name: draft.identity.name ?? "",
@@ -34,6 +37,7 @@ export class BatchBuilder {
       hash: "",
       time: draft.time ?? null,
       shape: shape ? this.indexOf(shape.text) : null,
+      shapeDigest: shape?.text.digest ?? "",
       version: versionOf(draft),
       slice: draft.slice ?? null,
       anchor: draft.anchor ?? null,
@@ -49,29 +53,27 @@ export class BatchBuilder {
 
     if (draft.thread !== undefined) this.addTies(draft.thread, draft.ties ?? []);
     this.characters += row.body.length;
-    if (this.batch.rows.push(row) >= MOST_ROWS || this.characters > MOST_CHARACTERS) this.flush();
+    if (this.rows.push(row) >= MOST_ROWS || this.characters > MOST_CHARACTERS) this.flush();
   }
 
   flush(): void {
-    if (this.batch.rows.length > 0) this.send(this.batch);
-    this.batch = { rows: [], shapes: [], ties: [] };
+    const { rows, shapes, ties } = this;
+    if (rows.length > 0) this.send(batchOf(rows, { shapes, ties: [...ties.values()] }));
+    this.rows = [];
+    this.shapes = [];
     this.shapeIndexes.clear();
     this.ties.clear();
     this.characters = 0;
   }
 
   private indexOf(shape: ShapeText): number {
-    const index = this.shapeIndexes.get(shape.digest) ?? this.batch.shapes.push(shape) - 1;
-    this.shapeIndexes.set(shape.digest, index);
-    return index;
+    return getOrCreate(this.shapeIndexes, shape.digest, () => this.shapes.push(shape) - 1);
   }
 
   /** Stored as digests, so that no id outlives the line that `forget` removes. */
   private addTies(thread: string, ties: string[]): void {
     for (const tie of [thread, ...ties]) {
-      const key = `${tie}\n${thread}`;
-      if (!this.ties.has(key)) this.batch.ties.push([digest(tie), thread]);
-      this.ties.add(key);
+      getOrCreate(this.ties, `${tie}\n${thread}`, (): Tie => [digest(tie), thread]);
     }
   }
 }

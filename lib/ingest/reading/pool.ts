@@ -5,7 +5,7 @@ import { Worker } from "node:worker_threads";
 import type { ReadEvent, ReadJob } from "./job";
 import { LargeDocuments } from "./large-documents";
 import { runReadJob } from "./read-job";
-import { Counter, type Parcel, unpack, type WorkerData } from "./wire";
+import { Counter, type Parcel, type WorkerData } from "./wire";
 
 /** Below this, starting a thread costs more than it saves. */
 const WORTH_A_THREAD = 4 * 1024 * 1024;
@@ -48,7 +48,7 @@ async function readOnWorkers(jobs: ReadJob[], receive: (job: number, event: Read
       worker.on("exit", () => resolve());
       worker.on("message", (parcel: Parcel) => {
         try {
-          for (const [job, event] of parcel) receive(job, unpack(event));
+          for (const [job, event] of parcel) receive(job, event);
         } catch (error) {
           // Nothing more may be written once a write has failed and rolled back.
           for (const each of workers) each.removeAllListeners("message");

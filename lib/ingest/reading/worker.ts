@@ -1,8 +1,9 @@
 import { parentPort, workerData } from "node:worker_threads";
+import type { ShapeText } from "@/lib/store/shapes";
 import type { ReadEvent } from "./job";
 import { LargeDocuments } from "./large-documents";
 import { runReadJob } from "./read-job";
-import { Counter, pack, type Parcel, type WorkerData } from "./wire";
+import { Counter, type Parcel, type WorkerData } from "./wire";
 
 /** Bounds the memory taken by rows that wait for the writer. */
 const MOST_PARCELS_IN_FLIGHT = 8;
@@ -11,6 +12,7 @@ const EVENTS_PER_PARCEL = 128;
 
 const { jobs, counters } = workerData as WorkerData;
 const large = new LargeDocuments(counters.subarray(Counter.largeDocumentTurn));
+const sentShapes = new WeakSet<ShapeText>();
 let parcel: Parcel = [];
 let rows = 0;
 
@@ -27,8 +29,19 @@ function send(): void {
 }
 
 function emit(job: number, event: ReadEvent): void {
-  if (event.type === "batch") rows += event.batch.rows.length;
-  if (parcel.push([job, pack(event)]) >= EVENTS_PER_PARCEL || rows >= ROWS_PER_PARCEL) send();
+  if (event.type === "batch") {
+    rows += event.batch.size;
+    event.batch.shapes = event.batch.shapes.map(abridged);
+  }
+  if (parcel.push([job, event]) >= EVENTS_PER_PARCEL || rows >= ROWS_PER_PARCEL) send();
+}
+
+/** Batches have most of their shapes in common, and the writer needs the text of each only once. */
+function abridged(shape: ShapeText | string): ShapeText | string {
+  if (typeof shape === "string") return shape;
+  if (sentShapes.has(shape)) return shape.digest;
+  sentShapes.add(shape);
+  return shape;
 }
 
 for (;;) {
