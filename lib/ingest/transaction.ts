@@ -1,6 +1,7 @@
 import type { Database } from "@/lib/store/database";
-import { beginWriting, explainFailure, openForWriting } from "@/lib/store/open";
+import { explainFailure } from "@/lib/store/failures";
 import { SCRATCH_TABLES } from "@/lib/store/schema/scratch";
+import { beginWriting, commit, openForWriting } from "@/lib/store/writing";
 import type { Progress } from "./summary";
 
 /** Runs a change as the one writer. If it throws, or the process dies, nothing is changed. */
@@ -16,7 +17,7 @@ export async function inTransaction<T>(
     beginWriting(db, () => report({ phase: "waiting", done: 0, total: 0 }));
     db.exec(SCRATCH_TABLES);
     const result = await change(db);
-    db.exec("COMMIT");
+    commit(db);
     afterCommit?.(db);
     return result;
   } catch (error) {

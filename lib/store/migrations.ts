@@ -19,11 +19,13 @@ export function migrate(db: Database, steps = MIGRATIONS): void {
     rmSync(backup, { force: true });
     db.run("VACUUM INTO ?", backup);
   }
-  db.write(() => {
-    // Another process may have got here first.
-    for (const step of steps.slice(versionOf(db))) db.exec(step);
-    db.pragma(`user_version = ${steps.length}`);
-  });
+  db.write(() => applySteps(db, steps));
+}
+
+/** Asks for the version itself, since another process may have got here first. */
+export function applySteps(db: Database, steps = MIGRATIONS): void {
+  for (const step of steps.slice(versionOf(db))) db.exec(step);
+  db.pragma(`user_version = ${steps.length}`);
 }
 
 export function backupPath(path: string, version: number): string {

@@ -1,6 +1,7 @@
 import type { Database } from "@/lib/store/database";
+import { damaged } from "@/lib/store/failures";
 import { entryHash, type LedgerEntry } from "@/lib/store/ledger";
-import { damaged, readOnce } from "@/lib/store/open";
+import { readOnce } from "@/lib/store/open";
 import { type Block, BlockChecker, LIVE_BLOCKS, parsed, type Tampering } from "./block";
 import type { ForgetEntry } from "./forget";
 import { changedSources, type SourceChange } from "./sources";

@@ -1,7 +1,8 @@
 import { statSync } from "node:fs";
 import type { z } from "zod";
 import type { Database } from "@/lib/store/database";
-import { explainFailure, noDatabase, openEmpty, openForReading } from "@/lib/store/open";
+import { explainFailure, noDatabase } from "@/lib/store/failures";
+import { openEmpty, openForReading } from "@/lib/store/open";
 import { expand } from "./expand";
 import { type Parameters, parseFilter } from "./filters";
 import type { View } from "./view";
