@@ -5,15 +5,17 @@ import type { Reference, StoredRecord, Surroundings } from "./record";
 import type { SliceEvidence } from "./slice";
 import type { Cite } from "./source";
 
-/** Works something out once per slice, however many rules ask. */
+/**
+ * Works something out once per slice, however many rules ask. Slices are checked one at a time, so
+ * only the last is remembered: a WeakMap would carry every one of them into the old heap.
+ */
 export function perSlice<T extends object, Given extends SliceEvidence = SliceEvidence>(
   derive: (slice: Given) => T,
 ) {
-  const derived = new WeakMap<Given, T>();
+  let last: { slice: Given; value: T } | undefined;
   return (slice: Given): T => {
-    let value = derived.get(slice);
-    if (value === undefined) derived.set(slice, (value = derive(slice)));
-    return value;
+    if (last?.slice !== slice) last = { slice, value: derive(slice) };
+    return last.value;
   };
 }
 

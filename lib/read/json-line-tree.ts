@@ -18,7 +18,7 @@ export function lineTreeOf(text: string): LineTree | undefined {
       if (token === "}" || token === "]") {
         parent = outer.pop() ?? top;
       } else if (!key && !Array.isArray(parent)) {
-        key = { name: JSON.parse(part.slice(tokens.start, tokens.end)) as string, line };
+        key = { name: unquoted(part.slice(tokens.start, tokens.end)), line };
       } else {
         const children = childrenOpenedBy(token);
         const at = key?.line ?? line;
@@ -32,6 +32,10 @@ export function lineTreeOf(text: string): LineTree | undefined {
     }
   }
   return top[0];
+}
+
+function unquoted(text: string): string {
+  return text.includes("\\") ? (JSON.parse(text) as string) : text.slice(1, -1);
 }
 
 function childrenOpenedBy(token: string): Children | undefined {

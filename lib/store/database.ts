@@ -4,6 +4,7 @@ import type Sqlite from "better-sqlite3";
 import { getOrCreate, memoised } from "@/lib/model/collections";
 
 const MOST_CACHED_STATEMENTS = 500;
+const SORTED_RUN_KIB = 2048;
 const ROWS_PER_INSERT = [64, 8, 1];
 
 const insertsOf = memoised(MOST_CACHED_STATEMENTS, (insert: string) => {
@@ -89,7 +90,15 @@ export class Database {
     const sql = "SELECT name, sql FROM sqlite_schema WHERE type = 'index' AND name GLOB ?";
     const indexes = this.all<{ name: string; sql: string }>(sql, namePattern);
     for (const { name } of indexes) this.exec(`DROP INDEX ${name}`);
-    return () => indexes.forEach((index) => this.exec(index.sql));
+    return () => this.sorting(() => indexes.forEach((index) => this.exec(index.sql)));
+  }
+
+  /** SQLite sorts in runs the size of its cache, and short runs can be shared among threads. */
+  sorting(work: () => void): void {
+    const usual = this.pragma("cache_size");
+    this.pragma(`cache_size = -${SORTED_RUN_KIB}`);
+    work();
+    this.pragma(`cache_size = ${usual}`);
   }
 
   exec(sql: string): void {

@@ -7,6 +7,7 @@ import type { Keeping } from "./keeping";
 import { isSensitive } from "./labels";
 import { type Keeper, scalarKeeperOf } from "./scalars";
 import { scrub } from "./scrub";
+import { isValid } from "./validate";
 
 const LONGEST_KEY = 100;
 
@@ -104,7 +105,7 @@ function unionKeeper(options: readonly z.core.$ZodType[]): Keeper {
     const valid = alike.find((option, index) => {
       if (index === alike.length - 1) return true;
       const kept = keeperOf(option)(value, pointer, keeping.trial());
-      return (option as z.ZodType).safeParse(kept).success;
+      return isValid(option, kept);
     });
     const chosen = valid ?? options.at(-1);
     return chosen ? keeperOf(chosen)(value, pointer, keeping) : null;

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import type { z } from "zod";
 import type { Document } from "@/lib/model/document";
 import type { Draft, InColumn } from "@/lib/model/draft";
 import type { Json, JsonObject } from "@/lib/model/json";
@@ -10,6 +10,7 @@ import type { RawObject, RecordKind } from "./kind";
 import type { Keeper } from "./scalars";
 import { ShapeTree } from "./shape-tree";
 import { isPlaceholder } from "./template";
+import { isValid } from "./validate";
 
 interface VaryingField {
   key: string;
@@ -96,7 +97,7 @@ export class ShapedDrafts {
     let time: number | undefined;
     for (const { key, pointer, keep, schema } of this.fields) {
       const kept = keep(raw[key] ?? null, pointer, keeping);
-      if (!z.validate(schema, kept)) return undefined;
+      if (!isValid(schema, kept)) return undefined;
       if (key === this.kind.id) name = kept;
       else if (key === this.kind.version) time = timeOf(kept);
       else body[key] = kept;

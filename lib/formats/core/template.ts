@@ -20,7 +20,7 @@ function isBlank(value: unknown): boolean {
 
 export function isPlaceholder(value: unknown): boolean {
   if (typeof value !== "string" || value.includes("</")) return false;
-  return PLACEHOLDER.test(value) || ALTERNATIVES.test(value);
+  return PLACEHOLDER.test(value) || (value.includes("|") && ALTERNATIVES.test(value));
 }
 
 /** Booleans and numbers are left out: a template gives them defaults. */

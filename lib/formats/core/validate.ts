@@ -1,5 +1,6 @@
-import type { z } from "zod";
+import { z } from "zod";
 import { Cell } from "@/lib/model/cell";
+import { memoised } from "@/lib/model/collections";
 import { childPointer, type Json, pointerKeys, valueAt } from "@/lib/model/json";
 import type { Issue } from "@/lib/model/record";
 
@@ -14,11 +15,19 @@ const TYPE_NAMES: Record<string, string> = {
   string: "text",
 };
 
+const compiled = memoised(Infinity, (schema: z.core.$ZodType) => z.compile(schema));
+
+export function isValid(schema: z.core.$ZodType, kept: Json): boolean {
+  return z.validate(compiled(schema), kept);
+}
+
 /** Validates a value that has already lost its content, so no message can quote any. */
 export function issuesOf(schema: z.core.$ZodType, kept: Json, pointer = ""): Issue[] {
+  if (isValid(schema, kept)) return [];
   const { error } = (schema as z.ZodType).safeParse(kept);
-  if (!error) return [];
-  return error.issues.slice(0, MOST_ISSUES).flatMap((issue) => describe(issue, kept, pointer));
+  return (error?.issues ?? [])
+    .slice(0, MOST_ISSUES)
+    .flatMap((issue) => describe(issue, kept, pointer));
 }
 
 function describe(issue: z.core.$ZodIssue, parent: unknown, parentPointer: string): Issue[] {

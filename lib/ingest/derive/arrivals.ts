@@ -3,6 +3,12 @@ import type { GroupRow } from "./action-group";
 
 const WORTH_NEW_INDEXES = 10_000;
 
+const MOVE = `
+  INSERT OR FAIL INTO activity (record, part, slice, time, sequence, facet, shape, run, via, item)
+  SELECT record, part, slice, time, sequence, facet, shape, nullif(run, 0), via, item
+  FROM temp.destinations CROSS JOIN temp.placing USING (batch, shape, versions, run)
+  ORDER BY record, part, slice`;
+
 /**
  * Holds placed actions back, and moves them into `activity` together and in its own order.
  * Slices are interleaved in their files, so a slice at a time would split a page at every turn.
@@ -30,12 +36,8 @@ export class Arrivals {
     const outnumberTheRest =
       count >= WORTH_NEW_INDEXES && !db.value("SELECT 1 FROM activity LIMIT 1 OFFSET ?", count);
     const restoreIndexes = outnumberTheRest ? db.dropIndexes("activity_by_*") : undefined;
-    db.run(
-      `INSERT OR FAIL INTO activity (record, part, slice, time, sequence, facet, shape, run, via, item)
-       SELECT record, part, slice, time, sequence, facet, shape, nullif(run, 0), via, item
-       FROM temp.destinations CROSS JOIN temp.placing USING (batch, shape, versions, run)
-       ORDER BY record, part, slice`,
-    );
+    if (outnumberTheRest) db.sorting(() => db.run(MOVE));
+    else db.run(MOVE);
     restoreIndexes?.();
     for (const table of ["placing", "destinations"]) db.run(`DELETE FROM temp.${table}`);
     this.count = 0;

@@ -6,9 +6,10 @@ const CHANGED = `temp.changed c CROSS JOIN records r ON r.id BETWEEN c.first AND
   AND r.project = @project`;
 
 interface Scope {
-  id: number;
-  slice: string | null;
   thread: string | null;
+  slice: string | null;
+  /** Only for a record that has neither, so that a long log is one row. */
+  id: number | null;
 }
 
 /** Works out which runs, slices and lone records the new and touched rows bear on. */
@@ -22,14 +23,15 @@ export function markStale(derivation: Derivation, changedPaths: string[]): void 
   db.run("INSERT INTO temp.changed VALUES (?, ?)", firstRow, Number.MAX_SAFE_INTEGER);
 
   const scopes = db.iterate<Scope>(
-    `SELECT r.id, r.slice, r.thread FROM ${CHANGED}
+    `SELECT DISTINCT r.thread, r.slice, iif(coalesce(r.thread, r.slice) IS NULL, r.id) AS id
+     FROM ${CHANGED}
      WHERE r.shape IS NULL OR r.slice IS NOT NULL OR r.thread IS NOT NULL`,
     { project },
   );
   for (const { id, slice, thread } of scopes) {
     if (thread !== null) derivation.staleThreads.add(thread);
     else if (slice !== null) derivation.staleSlices.add(slice);
-    else derivation.staleRecords.add(id);
+    else if (id !== null) derivation.staleRecords.add(id);
   }
 
   for (const table of ["members", "activity"]) {

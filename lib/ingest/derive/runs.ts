@@ -95,8 +95,9 @@ function addRun(derivation: Derivation, run: MergedRun, thread: string, earlierI
   putTerm(db, { kind: "run", name: summary.id, project, title: valueOf(summary.agent) ?? "" });
 
   for (const { row, part, time, facts, detail } of run.calls) {
-    const values = [row, part, id, time ?? null, records.shapes.internAction(facts)];
-    db.run("INSERT INTO calls VALUES (?, ?, ?, ?, ?, ?)", values, JSON.stringify(detail));
+    const shape = records.shapes.internAction(facts);
+    const sql = "INSERT INTO calls VALUES (?, ?, ?, ?, ?, ?)";
+    db.run(sql, row, part, id, time ?? null, shape, JSON.stringify(detail));
   }
   db.run("INSERT OR IGNORE INTO temp.unsettled SELECT record, part FROM calls WHERE run = ?", id);
 

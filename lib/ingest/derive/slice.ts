@@ -74,7 +74,8 @@ function sliceOf(parts: Pick<Slice, "id" | "records" | "actions" | "runs">, link
   });
   const { find, findAnchored, referencesOf } = linker;
   const evidence: SliceEvidence = { ...parts, statements, find, findAnchored, referencesOf };
-  return { ...evidence, projection: projectSlice(evidence) };
+  // The same object, so that the rules find what the projection has worked out.
+  return Object.assign(evidence, { projection: projectSlice(evidence) });
 }
 
 function addMembers(derivation: Derivation, id: number, slice: Gathered, runs: StoredLinkedRun[]) {

@@ -72,15 +72,19 @@ export class Linker implements Surroundings {
     const items: unknown[] = list.value;
     const itemAt = (index: number) => new Cell(items[index], list.row, `${list.pointer}/${index}`);
     const rows = this.actionsNamed(items);
-    const actions = (cell: Cell, actionRows: (number | null)[], count: number): Link => ({
-      ...resolution("record", { actionCount: count }),
-      ...{ from, cell, field, count, actionRows, isList: cell === list, runCount: 0 },
-    });
+    const actions = (cell: Cell, actionRows: (number | null)[], count: number): Link => {
+      const reference = { from, cell, field, count, isList: cell === list, runCount: 0 };
+      return Object.assign(resolution("record", { actionCount: count }), reference, { actionRows });
+    };
     if (items.length <= LONGEST_LISTED) {
       return rows.flatMap((row, at) => (row ? actions(itemAt(at), [row], 1) : link(itemAt(at))));
     }
-    const count = rows.reduce<number>((sum, row) => sum + Number(row !== null), 0);
-    const others = rows.flatMap((row, at) => (row ? [] : link(itemAt(at))));
+    const others: Link[] = [];
+    let count = 0;
+    for (const [at, row] of rows.entries()) {
+      if (row) count += 1;
+      else others.push(...link(itemAt(at)));
+    }
     return count > 0 ? [actions(list, rows, count), ...others] : others;
   }
 
