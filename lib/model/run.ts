@@ -69,7 +69,8 @@ export interface MergedCall {
 
 export interface MergedRun {
   summary: RunSummary;
-  calls: MergedCall[];
+  /** Each is made when it is asked for, so that a long run need not hold them all. */
+  calls: Iterable<MergedCall>;
   /** The files that hold its lines. */
   files: string[];
   /** The slices that its own log names. */

@@ -53,16 +53,21 @@ export class Database {
 
   /** The first column of every row. */
   column<Value>(sql: string, ...parameters: unknown[]): Value[] {
-    return this.prepared(sql, true).all(...parameters) as Value[];
+    return this.prepared(sql, "value").all(...parameters) as Value[];
   }
 
   value<Value>(sql: string, ...parameters: unknown[]): Value | undefined {
-    return this.prepared(sql, true).get(...parameters) as Value | undefined;
+    return this.prepared(sql, "value").get(...parameters) as Value | undefined;
   }
 
   /** Nothing may be written until the iteration ends. */
   iterate<Row>(sql: string, ...parameters: unknown[]): IterableIterator<Row> {
     return this.prepared(sql).iterate(...parameters) as IterableIterator<Row>;
+  }
+
+  /** As `iterate`, with each row as a list, which costs less to make than an object. */
+  tuples<Row>(sql: string, ...parameters: unknown[]): IterableIterator<Row> {
+    return this.prepared(sql, "list").iterate(...parameters) as IterableIterator<Row>;
   }
 
   run(sql: string, ...parameters: unknown[]): number {
@@ -122,10 +127,10 @@ export class Database {
     this.connection.close();
   }
 
-  private prepared(sql: string, pluck = false): Sqlite.Statement {
+  private prepared(sql: string, rowAs?: "value" | "list"): Sqlite.Statement {
     if (this.statements.size > MOST_CACHED_STATEMENTS) this.statements.clear();
     const statement = getOrCreate(this.statements, sql, () => this.connection.prepare(sql));
-    return statement.reader ? statement.pluck(pluck) : statement;
+    return statement.reader ? statement.pluck(rowAs === "value").raw(rowAs === "list") : statement;
   }
 }
 

@@ -45,8 +45,9 @@ export class Records {
   /** The current records that meet a condition on `r`: earliest first, undated last. */
   where(condition: string, ...parameters: unknown[]): StoredRecord[] {
     const sql = `${SELECT_RECORDS} WHERE r.standing = ${Standing.current} AND ${condition}`;
-    const rows = this.db.all<RecordRow>(sql, ...parameters);
-    return rows.map((row) => this.stored(row)).sort(compareRecords);
+    // One row at a time, since a row takes more memory than the record that it holds.
+    const rows = this.db.iterate<RecordRow>(sql, ...parameters);
+    return Array.from(rows, (row) => this.stored(row)).sort(compareRecords);
   }
 
   byRow(row: number): StoredRecord | undefined {

@@ -30,7 +30,7 @@ afterEach(() => vi.restoreAllMocks());
 function watchStatements() {
   const statements = [];
   const { all } = Database.prototype;
-  for (const method of ["all", "get", "column", "value", "iterate", "run", "insert"]) {
+  for (const method of ["all", "get", "column", "value", "iterate", "tuples", "run", "insert"]) {
     const original = Database.prototype[method];
     vi.spyOn(Database.prototype, method).mockImplementation(function (sql, ...parameters) {
       const plan = all.call(this, `EXPLAIN QUERY PLAN ${sql}`, ...parameters);

@@ -1,26 +1,21 @@
-import { compareText, memoised } from "@/lib/model/collections";
+import { memoised } from "@/lib/model/collections";
 import type { Json } from "@/lib/model/json";
+import type { Stated } from "@/lib/model/log-facts";
 import type { LogLine } from "@/lib/model/run";
 import type { Database } from "@/lib/store/database";
 import { Standing } from "@/lib/store/rows";
 
-/** A run is merged in memory. Past this many lines, it pays to hold each repeated text once. */
+/** A run is merged in memory. Past this many lines, it pays to hold each repeated value once. */
 const MANY_LINES = 10_000;
-const RECENT_TEXTS = 4096;
+const RECENT_VALUES = 4096;
 
 export const IN_THREADS = "IN (SELECT value FROM json_each(@threads))";
 
-interface LineRow {
-  id: number;
-  file: number;
-  line: number;
-  time: number | null;
-  facts: string;
-}
+type LineRow = [row: number, file: number, line: number, time: number | null, facts: string];
 
-/** The lines of some threads, given as a JSON list, in the order in which they stand. */
-export function linesOf(db: Database, scope: { project: string; threads: string }): LogLine[] {
-  const rows = db.iterate<LineRow>(
+/** The lines of some threads, given as a JSON list. Nothing may be written until the last is read. */
+export function* linesOf(db: Database, scope: { project: string; threads: string }) {
+  const rows = db.tuples<LineRow>(
     `SELECT r.id, r.file, r.line, r.time, r.facts FROM records r
      WHERE r.thread ${IN_THREADS} AND r.project = @project AND r.standing = ${Standing.current}
        AND r.facts IS NOT NULL`,
@@ -29,24 +24,34 @@ export function linesOf(db: Database, scope: { project: string; threads: string 
   const pathOf = memoised(Infinity, (file: number) => {
     return db.value<string>("SELECT path FROM files WHERE id = ?", file) ?? "";
   });
-  const shared = memoised(RECENT_TEXTS, (text: string) => text);
-
-  const lines: LogLine[] = [];
-  for (const { id, file, line, time, facts: text } of rows) {
+  const recent = new RecentValues();
+  let count = 0;
+  for (const [row, file, line, time, text] of rows) {
     const facts = JSON.parse(text) as Json;
-    if (lines.length > MANY_LINES) shareTexts(facts, shared);
-    lines.push({ row: id, file: pathOf(file), line, time: time ?? undefined, facts });
+    if (++count > MANY_LINES) recent.shareParts(facts);
+    yield { row, file: pathOf(file), line, time: time ?? undefined, facts } satisfies LogLine;
   }
-  // Lines that share a file and a line number were stored in the order in which they stand there.
-  return lines.sort((a, b) => compareText(a.file, b.file) || a.line - b.line || a.row - b.row);
 }
 
-function shareTexts(value: Json, shared: (text: string) => string): void {
-  if (typeof value !== "object" || value === null) return;
-  const holder = value as Record<string, Json>;
-  for (const key of Object.keys(holder)) {
-    const child = holder[key]!;
-    if (typeof child === "string") holder[key] = shared(child);
-    else shareTexts(child, shared);
+/** Swaps texts, and values with their pointers, for equal ones that were met a moment ago. */
+class RecentValues {
+  private readonly text = memoised(RECENT_VALUES, (text: string) => text);
+  private readonly statedAt = memoised(RECENT_VALUES, (pointer: string) =>
+    memoised(RECENT_VALUES, (value: Json): Json => [value, pointer]),
+  );
+
+  shareParts(value: Json): void {
+    if (typeof value !== "object" || value === null) return;
+    const holder = value as Record<string, Json>;
+    for (const key of Object.keys(holder)) {
+      const part = holder[key]!;
+      if (typeof part === "string") holder[key] = this.text(part);
+      else if (isStated(part)) holder[key] = this.statedAt(part[1])(part[0]);
+      else this.shareParts(part);
+    }
   }
+}
+
+function isStated(value: Json): value is Stated<Json> {
+  return Array.isArray(value) && value.length === 2 && typeof value[1] === "string";
 }

@@ -1,8 +1,9 @@
+import type { ActionFacts } from "@/lib/model/action";
 import { isDefined, unique } from "@/lib/model/collections";
 import { valueOf } from "@/lib/model/field";
 import type { MergedRun } from "@/lib/model/run";
 import { splitCite } from "@/lib/model/source";
-import { timeOf } from "@/lib/model/time";
+import { dayOf, timeOf } from "@/lib/model/time";
 import { mergeRuns } from "@/lib/projection/runs";
 import { UNDATED } from "@/lib/store/rows";
 import type { TagList } from "@/lib/store/tags";
@@ -81,25 +82,21 @@ function removeRun(derivation: Derivation, run: RunRow): void {
 }
 
 function addRun(derivation: Derivation, run: MergedRun, thread: string, earlierId?: number): void {
-  const { db, project, records } = derivation;
+  const { db, project } = derivation;
   const { summary } = run;
+  const id = earlierId ?? db.value<number>("SELECT coalesce(max(id), 0) + 1 FROM runs")!;
   const [first, last] = [summary.started, summary.ended].map((time) => timeOf(valueOf(time)));
-  const tags = runTags(project, run, first, last);
-  const id = db.insert(
+  const { actions, days } = addCalls(derivation, id, run.calls);
+  for (const time of [first, last].filter(isDefined)) days.add(dayOf(time));
+  const tags = runTags(project, summary, [...actions], [...days]);
+  db.run(
     `INSERT INTO runs (id, project, name, parent, thread, first_time, last_time, position, tags, summary)
      VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-    [earlierId ?? null, project, summary.id, summary.parent, thread, first ?? null, last ?? null],
+    [id, project, summary.id, summary.parent, thread, first ?? null, last ?? null],
     [first === undefined ? UNDATED : -first, JSON.stringify(tags), JSON.stringify(summary)],
   );
   derivation.runTags.put(id, tags, true);
   putTerm(db, { kind: "run", name: summary.id, project, title: valueOf(summary.agent) ?? "" });
-
-  for (const { row, part, time, facts, detail } of run.calls) {
-    const shape = records.shapes.internAction(facts);
-    const sql = "INSERT INTO calls VALUES (?, ?, ?, ?, ?, ?)";
-    db.run(sql, row, part, id, time ?? null, shape, JSON.stringify(detail));
-  }
-  db.run("INSERT OR IGNORE INTO temp.unsettled SELECT record, part FROM calls WHERE run = ?", id);
 
   const files = unique([...run.files, ...filesWithCopies(derivation, run)]);
   for (const path of files) db.run("INSERT INTO run_files VALUES (?, ?)", id, path);
@@ -108,6 +105,20 @@ function addRun(derivation: Derivation, run: MergedRun, thread: string, earlierI
     derivation.staleSlices.add(slice);
   }
   derivation.announce([summary.id, summary.parent ?? [], files.flatMap(keysOfFile)].flat());
+}
+
+/** Gives what the calls are like, and their days. */
+function addCalls({ db, records }: Derivation, run: number, calls: MergedRun["calls"]) {
+  const found = { actions: new Set<ActionFacts>(), days: new Set<number>() };
+  for (const { row, part, time, facts, detail } of calls) {
+    const shape = records.shapes.internAction(facts);
+    const sql = "INSERT INTO calls VALUES (?, ?, ?, ?, ?, ?)";
+    db.run(sql, row, part, run, time ?? null, shape, JSON.stringify(detail));
+    found.actions.add(facts);
+    if (time !== undefined) found.days.add(dayOf(time));
+  }
+  db.run("INSERT OR IGNORE INTO temp.unsettled SELECT record, part FROM calls WHERE run = ?", run);
+  return found;
 }
 
 /** A log that was copied whole is stored once, but a reference may name either file. */

@@ -1,9 +1,9 @@
+import type { ActionFacts } from "@/lib/model/action";
 import { isDefined, unique } from "@/lib/model/collections";
 import { type CitedField, valueOf } from "@/lib/model/field";
-import type { MergedRun } from "@/lib/model/run";
+import type { RunSummary } from "@/lib/model/run";
 import type { Named, Slice } from "@/lib/model/slice";
 import type { Cited } from "@/lib/model/source";
-import { dayOf } from "@/lib/model/time";
 import { EVIDENCE_KINDS, OPTIONAL_FIELDS } from "@/lib/model/vocabulary";
 import { UNDATED_DAY } from "@/lib/store/facets";
 import { type TagList, UNDATED_TAG } from "@/lib/store/tags";
@@ -43,18 +43,21 @@ export function sliceTags(project: string, slice: Slice, days: number[], failure
   return tags;
 }
 
-export function runTags(project: string, run: MergedRun, first?: number, last?: number): TagList {
-  const { summary, calls } = run;
-  const times = [first, last, ...calls.map((call) => call.time)].filter(isDefined);
+export function runTags(
+  project: string,
+  summary: RunSummary,
+  calls: ActionFacts[],
+  days: number[],
+): TagList {
   return {
     project: [project],
-    day: dayTags(times.map(dayOf)),
+    day: dayTags(days),
     harness: [summary.harness],
     top: [String(summary.parent === null)],
     agent: orUnavailable([valueOf(summary.agent)]),
     skill: orUnavailable((valueOf(summary.skills) ?? []).map((skill) => skill.name)),
-    tool: orUnavailable(calls.map((call) => call.facts.tool)),
-    verdict: orUnavailable(calls.map((call) => call.facts.verdict)),
+    tool: orUnavailable(calls.map((call) => call.tool)),
+    verdict: orUnavailable(calls.map((call) => call.verdict)),
   };
 }
 

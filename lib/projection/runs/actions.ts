@@ -17,7 +17,15 @@ export class Actions {
 
   constructor(private readonly runs: { has(id: string): boolean }) {}
 
-  of(call: Call, runAgent: Said<string> | undefined): MergedCall {
+  of(calls: Call[], runAgent: Said<string> | undefined): Iterable<MergedCall> {
+    return { [Symbol.iterator]: () => this.each(calls, runAgent) };
+  }
+
+  private *each(calls: Call[], runAgent: Said<string> | undefined) {
+    for (const call of calls) yield this.actionOf(call, runAgent);
+  }
+
+  private actionOf(call: Call, runAgent: Said<string> | undefined): MergedCall {
     const { entry, fact, part, decision, verdict } = call;
     const end = endOf(call);
     const tool = said(call, (each) => each.tool);

@@ -37,7 +37,7 @@ export function mergeCalls(entries: Entry[]): Call[] {
       if (fact.follows) return;
       const id = fact.id ?? fact.key;
       const known = index.find(entry, id);
-      if (known) known.mentions.push({ entry, fact });
+      if (known) mention(known, entry, fact);
       else if (id !== undefined || !isReplay(entry)) {
         const call = { entry, fact, part, mentions: [{ entry, fact }] };
         calls.push(call);
@@ -47,12 +47,19 @@ export function mergeCalls(entries: Entry[]): Call[] {
   }
   for (const entry of withCalls) {
     for (const fact of entry.facts.calls ?? []) {
-      if (fact.follows) index.find(entry, fact.id)?.mentions.push({ entry, fact });
+      const known = fact.follows && index.find(entry, fact.id);
+      if (known) mention(known, entry, fact);
     }
   }
 
   calls.forEach(settle);
   return withoutPossibleRepeats(calls, ({ fact }) => fact.id && "id");
+}
+
+/** A push would reserve room for sixteen more, and most calls have two mentions. */
+function mention(call: Call, entry: Entry, fact: CallFact): void {
+  if (call.mentions.length === 1) call.mentions = call.mentions.concat({ entry, fact });
+  else call.mentions.push({ entry, fact });
 }
 
 /** The first mention of a call that states a thing. */
@@ -92,6 +99,6 @@ export function tookEffect({ outcome }: Call): boolean {
 }
 
 export function childRunOf({ mentions }: Call): string | undefined {
-  const mention = mentions.find(({ entry, fact }) => fact.child ?? entry.child);
-  return mention?.fact.child ?? mention?.entry.child;
+  const naming = mentions.find(({ entry, fact }) => fact.child ?? entry.child);
+  return naming?.fact.child ?? naming?.entry.child;
 }

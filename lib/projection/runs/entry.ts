@@ -8,6 +8,7 @@ import { type Cite, cite } from "@/lib/model/source";
 export interface Entry {
   row: number;
   file: string;
+  line: number;
   time?: number;
   facts: LogFacts;
   source: LogSource;
@@ -32,24 +33,26 @@ export interface Counted {
   entry: Entry;
 }
 
-export function entriesOf(lines: LogLine[]): Entry[] {
-  return lines.toSorted(compareLines).map(({ row, file, time, facts: stored }) => {
+export function entriesOf(lines: Iterable<LogLine>): Entry[] {
+  const entries = Array.from(lines, ({ row, file, line, time, facts: stored }): Entry => {
     const facts = stored as LogFacts;
     const { session = "", child, usage } = facts;
     const run = child ?? session;
     const parent = child === undefined ? facts.parent : session;
     const source = LOG_SOURCES[facts.log];
-    return { row, file, time, facts, source, session, holder: run, run, parent, usage };
+    return { row, file, line, time, facts, source, session, holder: run, run, parent, usage };
   });
+  return entries.sort(compareLines);
 }
 
 /** One line of OTLP holds many records, whose order must not be left to their row numbers. */
-function compareLines(a: LogLine, b: LogLine): number {
+function compareLines(a: Entry, b: Entry): number {
   return (
     compareText(a.file, b.file) ||
     a.line - b.line ||
     (a.time ?? 0) - (b.time ?? 0) ||
-    compareText(JSON.stringify(a.facts), JSON.stringify(b.facts))
+    compareText(JSON.stringify(a.facts), JSON.stringify(b.facts)) ||
+    a.row - b.row
   );
 }
 

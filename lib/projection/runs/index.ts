@@ -14,7 +14,7 @@ import { summarise } from "./summary";
 import { placeTraces } from "./traces";
 
 /** Makes runs of the lines of connected threads, counting each response and each call once. */
-export function mergeRuns(lines: LogLine[]): MergedRun[] {
+export function mergeRuns(lines: Iterable<LogLine>): MergedRun[] {
   const all = entriesOf(lines);
   const resources = all.filter(({ facts }) => facts.isResource);
   const entries = placeTraces(all.filter(({ facts }) => !facts.isResource));
@@ -49,7 +49,7 @@ export function mergeRuns(lines: LogLine[]): MergedRun[] {
     };
     return {
       summary: summarise(id, parts, lineage),
-      calls: parts.calls.map((call) => actions.of(call, lineage.agents.get(id))),
+      calls: actions.of(parts.calls, lineage.agents.get(id)),
       files: unique(held.map((entry) => entry.file)).sort(compareText),
       claims: claimsOf(held, resourceCites),
     };
