@@ -53,7 +53,11 @@ export class Bench {
 
   data<Counts>(name: string, generate: (folder: string) => Counts): Data<Counts> {
     const [folder, note] = [this.path(name), this.path(`${name}.json`)];
-    if (!existsSync(note)) writeFileSync(note, JSON.stringify(generate(folder)));
+    if (!existsSync(note)) {
+      // A generator that was stopped may have left files that this one would add to.
+      rmSync(folder, { recursive: true, force: true });
+      writeFileSync(note, JSON.stringify(generate(folder)));
+    }
     const counts = JSON.parse(readFileSync(note, "utf8")) as Counts;
     return { folder, database: this.path(`${name}.db`), counts };
   }
@@ -74,5 +78,5 @@ export class Bench {
 }
 
 export function removeDatabase(database: string): void {
-  for (const suffix of ["", "-wal", "-shm"]) rmSync(database + suffix, { force: true });
+  for (const suffix of ["", "-wal", "-shm", "-journal"]) rmSync(database + suffix, { force: true });
 }

@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from "node:fs";
+import { appendFileSync, mkdirSync } from "node:fs";
 import path from "node:path";
 import { DAY_MS } from "@/lib/model/time";
 import { jsonLines } from "@/scripts/demo/files";
@@ -34,6 +34,16 @@ export function writeTranscripts(folder: string, bytes: number): Transcripts {
   return counts;
 }
 
+/** One session that goes on until its file has this size. */
+export function writeLongTranscript(folder: string, bytes: number): Transcripts {
+  const session = new Session(new FastRandom(20260106), FIRST_DAY);
+  let calls = 0;
+  for (let written = 0; written < bytes; calls += MEAN_CALLS) {
+    written += write(folder, session, MEAN_CALLS);
+  }
+  return { runs: 1, calls, outputTokens: session.outputTokens };
+}
+
 /** One run for each number of calls. Gives their ids. */
 export function writeRuns(folder: string, sizes: number[]): string[] {
   const random = new FastRandom(20260103);
@@ -50,6 +60,6 @@ function write(folder: string, session: Session, calls: number): number {
   );
   const bytes = Buffer.from(turns.join(""));
   mkdirSync(folder, { recursive: true });
-  writeFileSync(path.join(folder, `${session.id}.jsonl`), bytes);
+  appendFileSync(path.join(folder, `${session.id}.jsonl`), bytes);
   return bytes.length;
 }

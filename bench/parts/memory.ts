@@ -6,13 +6,20 @@ import { jsonLines } from "@/scripts/demo/files";
 import { type Bench, removeDatabase } from "../bench";
 import { FastRandom } from "../generate/random";
 import { sliceOf } from "../generate/slices";
+import { writeLongTranscript } from "../generate/transcripts";
+import { checkTranscripts } from "../measure/counts";
 import { inMegabytes, inSeconds, report, reportPeak, reportRatio } from "../measure/figures";
 import { filesIn, sizeOf } from "../measure/files";
 
 const ACTIONS_AT_A_TIME = 2000;
 
-/** One large file of actions with random ids, which no audit refers to. */
 export function measureMemory(bench: Bench): void {
+  measureActions(bench);
+  measureTranscript(bench);
+}
+
+/** One large file of actions with random ids, which no audit refers to. */
+function measureActions(bench: Bench): void {
   const data = bench.data("single-file", (folder) => writeFile(folder, bench.size.singleFileBytes));
   const input = sizeOf(filesIn(data.folder));
   const { seconds, peakBytes, summary } = bench.ingestAfresh(data);
@@ -23,6 +30,17 @@ export function measureMemory(bench: Bench): void {
   );
   reportPeak("ingest", peakBytes);
   reportRatio("database, to the input", sizeOf([data.database]) / input, 1);
+  removeDatabase(data.database);
+}
+
+function measureTranscript(bench: Bench): void {
+  const bytes = bench.size.singleFileBytes;
+  const data = bench.data("single-transcript", (folder) => writeLongTranscript(folder, bytes));
+  const { seconds, peakBytes } = bench.ingestAfresh(data);
+  const input = inMegabytes(sizeOf(filesIn(data.folder)));
+  report(`${data.counts.calls} calls in one transcript of ${input}`, inSeconds(seconds));
+  checkTranscripts(data);
+  reportPeak("ingest", peakBytes);
   removeDatabase(data.database);
 }
 
