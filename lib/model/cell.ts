@@ -12,6 +12,8 @@ const parsePath = memoised(10_000, (path: string) => {
   return { keys, pointer: keys.reduce(childPointer, "") };
 });
 
+const nameOf = memoised(10_000, (pointer: string) => pointerKeys(pointer).join("."));
+
 /**
  * A place in a stored record, and whatever stands there. A bad record is evidence too, so any
  * field may be absent or of the wrong type: each reading gives `undefined` rather than a guess.
@@ -63,7 +65,7 @@ export class Cell {
 
   /** Whether a list, or an entry of it, is marked unknown or unavailable. */
   get hasGap(): boolean {
-    return this.items.some((item) => item.absence);
+    return this.values.some((value) => isOneOf(value, ABSENCE_WORDS));
   }
 
   get withheld(): boolean {
@@ -82,7 +84,7 @@ export class Cell {
 
   /** Whether it is a word that writers use where there is nothing to name, such as `n/a`. */
   get saysNone(): boolean {
-    return typeof this.value === "string" && NONE.test(this.value);
+    return saysNone(this.value);
   }
 
   /** As `text`, for the name of an agent, a skill or a tool, which `none` is not. */
@@ -92,7 +94,7 @@ export class Cell {
 
   /** As `filled`, for a reference or a list of them, which `none` does not fill. */
   get namesSomething(): boolean {
-    return this.items.some((item) => item.filled && !item.saysNone);
+    return this.values.some((value) => isFilled(value) && !saysNone(value));
   }
 
   get texts(): string[] {
@@ -123,7 +125,7 @@ export class Cell {
 
   /** The field's dotted path, for messages. */
   get name(): string {
-    return pointerKeys(this.pointer).join(".");
+    return nameOf(this.pointer);
   }
 
   /** The value, for messages. */
@@ -134,9 +136,19 @@ export class Cell {
     return text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN)}…` : text;
   }
 
+  /** The values of `items`, for a question that needs no cell for each of a long list. */
+  private get values(): unknown[] {
+    if (Array.isArray(this.value)) return this.value;
+    return this.exists ? [this.value] : [];
+  }
+
   private child(key: string | number): Cell {
     return new Cell(childOf(this.value, key), this.row, childPointer(this.pointer, key));
   }
+}
+
+function saysNone(value: unknown): boolean {
+  return typeof value === "string" && NONE.test(value);
 }
 
 function isFilled(value: unknown): boolean {

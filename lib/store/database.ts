@@ -91,9 +91,10 @@ export class Database {
   }
 
   /** Gives the function that builds them again. Sorting once beats keeping them up row by row. */
-  dropIndexes(namePattern: string): () => void {
-    const sql = "SELECT name, sql FROM sqlite_schema WHERE type = 'index' AND name GLOB ?";
-    const indexes = this.all<{ name: string; sql: string }>(sql, namePattern);
+  dropIndexes(...names: string[]): () => void {
+    const sql =
+      "SELECT name, sql FROM sqlite_schema WHERE name IN (SELECT value FROM json_each(?))";
+    const indexes = this.all<{ name: string; sql: string }>(sql, JSON.stringify(names));
     for (const { name } of indexes) this.exec(`DROP INDEX ${name}`);
     return () => this.sorting(() => indexes.forEach((index) => this.exec(index.sql)));
   }

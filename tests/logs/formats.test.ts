@@ -51,7 +51,7 @@ test("any value in any field still gives counts that are numbers", () => {
     }
     for (const { summary, calls } of runsOf(draftsOf(documents))) {
       expect(summary.id).not.toBe("");
-      expect(summary.tool_calls.value ?? 0).toBe(calls.length);
+      expect(summary.tool_calls.value ?? 0).toBe([...calls].length);
       expect(Number.isFinite(summary.input_tokens.value ?? 0)).toBe(true);
     }
   });

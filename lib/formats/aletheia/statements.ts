@@ -30,30 +30,21 @@ export function measures(
 }
 
 /** The names in a list, each given bare or under one of `keys`. An empty list says "none". */
-function listed(about: NameStatement["about"], list: Cell, keys: string[]) {
-  if (list.exists && list.items.length === 0) return [{ about, cell: list }];
-  return list.items.map((item) => ({
-    about,
-    cell: keys.map((key) => item.at(key)).find((cell) => cell.exists) ?? item,
-    role: item.at("role").text,
-  }));
+function naming(basis: NameStatement["basis"]) {
+  return (about: NameStatement["about"], list: Cell, ...keys: string[]): NameStatement[] => {
+    const { items } = list;
+    if (list.exists && items.length === 0) return [{ about, basis, cell: list }];
+    return items.map((item) => ({
+      about,
+      basis,
+      cell: keys.map((key) => item.at(key)).find((cell) => cell.exists) ?? item,
+      role: item.at("role").text,
+    }));
+  };
 }
 
-export function declares(
-  about: NameStatement["about"],
-  list: Cell,
-  ...keys: string[]
-): NameStatement[] {
-  return listed(about, list, keys).map((name) => ({ ...name, basis: "declared" }));
-}
-
-export function observes(
-  about: NameStatement["about"],
-  list: Cell,
-  ...keys: string[]
-): NameStatement[] {
-  return listed(about, list, keys).map((name) => ({ ...name, basis: "observed" }));
-}
+export const declares = naming("declared");
+export const observes = naming("observed");
 
 /** The agent of an execution that lists one, and no subagent. */
 export function soleAgent(execution: Cell): string | undefined {

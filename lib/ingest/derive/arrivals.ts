@@ -3,6 +3,8 @@ import type { GroupRow } from "./action-group";
 
 const WORTH_NEW_INDEXES = 10_000;
 
+const INDEXES = ["activity_by_slice", "activity_by_run", "activity_by_facet"];
+
 const MOVE = `
   INSERT OR FAIL INTO activity (record, part, slice, time, sequence, facet, shape, run, via, item)
   SELECT record, part, slice, time, sequence, facet, shape, nullif(run, 0), via, item
@@ -35,7 +37,7 @@ export class Arrivals {
     this.saveDestinations();
     const outnumberTheRest =
       count >= WORTH_NEW_INDEXES && !db.value("SELECT 1 FROM activity LIMIT 1 OFFSET ?", count);
-    const restoreIndexes = outnumberTheRest ? db.dropIndexes("activity_by_*") : undefined;
+    const restoreIndexes = outnumberTheRest ? db.dropIndexes(...INDEXES) : undefined;
     if (outnumberTheRest) db.sorting(() => db.run(MOVE));
     else db.run(MOVE);
     restoreIndexes?.();

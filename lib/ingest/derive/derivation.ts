@@ -12,6 +12,9 @@ export class Derivation {
   readonly runTags: TagWriter;
   readonly arrivals: Arrivals;
 
+  /** By all that a facet takes from its slice, then by shape. It saves spelling each one out. */
+  readonly facetsOfShapes = new Map<string, Map<number, number>>();
+
   /** What must be derived again. Earlier steps add to these for later ones. */
   readonly staleThreads = new Set<string>();
   readonly staleSlices = new Set<string>();

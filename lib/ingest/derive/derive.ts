@@ -33,6 +33,7 @@ export function isDerivationCurrent(db: Database): boolean {
 /** Derives everything again, from the stored records alone. */
 export function rebuild(db: Database, report: Report): Work {
   for (const table of [...DERIVED_TABLE_NAMES, "temp.touched"]) db.run(`DELETE FROM ${table}`);
+  const restoreIndexes = db.dropIndexes("findings_in_order", "findings_held");
   const total = { slices_derived: 0, runs_derived: 0 };
   for (const project of db.column<string>("SELECT DISTINCT project FROM files")) {
     const paths = db.column<string>("SELECT path FROM files WHERE project = ?", project);
@@ -40,6 +41,7 @@ export function rebuild(db: Database, report: Report): Work {
     total.slices_derived += work.slices_derived;
     total.runs_derived += work.runs_derived;
   }
+  restoreIndexes();
   writeSetting(db, "derivation", DERIVATION_VERSION);
   return total;
 }

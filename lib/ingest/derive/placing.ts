@@ -1,3 +1,4 @@
+import { getOrCreate } from "@/lib/model/collections";
 import { dayOf } from "@/lib/model/time";
 import { dayIn, type Facet } from "@/lib/store/facets";
 import { UNDATED } from "@/lib/store/rows";
@@ -75,28 +76,13 @@ export class Placing {
   }
 
   /** Gives the days on which the groups have actions. */
-  place(groups: PlacedGroup[], { slice, vehicle, pattern }: Destination, checks: Checks): number[] {
-    const { arrivals, facets, project } = this.derivation;
-    const linked = slice > 0;
+  place(groups: PlacedGroup[], destination: Destination, checks: Checks): number[] {
+    const { arrivals, facets } = this.derivation;
     const days = new Set<number>();
     for (const group of groups) {
-      const { kind, tool, verdict, status, agent, skill, row } = group;
-      const findings = checks.flagsOf(group);
-      const facet = facets.idOf({
-        project,
-        kind,
-        tool,
-        verdict,
-        status,
-        agent,
-        skill,
-        linked,
-        vehicle,
-        pattern,
-        findings,
-        repeat: false,
-      });
-      arrivals.send(this.batch, row, slice, facet);
+      const { row } = group;
+      const facet = this.facetOf(group, destination, checks.flagsOf(group));
+      arrivals.send(this.batch, row, destination.slice, facet);
       for (const { day, count } of this.daysOf(row)) {
         facets.count(facet, day, count);
         days.add(day);
@@ -110,6 +96,19 @@ export class Placing {
     const { db, firstRow } = this.derivation;
     const sql = "INSERT OR IGNORE INTO temp.unsettled SELECT record, part FROM temp.placing";
     if (firstRow > 1) db.run(`${sql} WHERE batch = ? AND record < ?`, this.batch, firstRow);
+  }
+
+  private facetOf(group: PlacedGroup, destination: Destination, findings: string[]): number {
+    const { facets, facetsOfShapes, project } = this.derivation;
+    const { vehicle, pattern } = destination;
+    const linked = destination.slice > 0;
+    const place = `${linked}\n${vehicle}\n${pattern}\n${findings}`;
+    const ofShape = getOrCreate(facetsOfShapes, place, () => new Map());
+    return getOrCreate(ofShape, group.row.shape, () => {
+      const { kind, tool, verdict, status, agent, skill } = group;
+      const own = { kind, tool, verdict, status, agent, skill };
+      return facets.idOf({ project, ...own, linked, vehicle, pattern, findings, repeat: false });
+    });
   }
 
   private daysOf({ shape, versions, run, count, first, last, undated }: GroupRow) {

@@ -31,6 +31,6 @@ export function toolOf({ tool }: ActionValues): string {
 }
 
 /** "Execution audit exec-7". */
-export function titleOf(record: StoredRecord): string {
-  return [KIND_LABELS[record.kind], record.id ?? []].flat().join(" ");
+export function titleOf({ kind, id }: StoredRecord): string {
+  return id === undefined ? KIND_LABELS[kind] : `${KIND_LABELS[kind]} ${id}`;
 }
