@@ -2,6 +2,9 @@ import { type Seal, type Sealed, sealOf } from "./ledger";
 import { HASH_BYTES, type RecordContent } from "./rows";
 import type { ShapeText } from "./shapes";
 
+/** About what a row takes besides its long texts. */
+const SMALL_COLUMNS = 400;
+
 /** A record on its way into a batch. `id` counts from 0, and `shape` is an index into `shapes`. */
 export type BatchRow = RecordContent & Sealed;
 
@@ -12,6 +15,8 @@ type Column = Exclude<keyof RecordContent, "hash">;
 /** Records of one file, sealed. They are in columns, which cost less to send and bind than rows. */
 export interface Batch {
   size: number;
+  /** Roughly, in memory. */
+  bytes: number;
   /** The columns that have one value in every row. */
   shared: Partial<Pick<RecordContent, Column>>;
   varying: { [Name in Column]?: RecordContent[Name][] };
@@ -29,6 +34,7 @@ export function batchOf(rows: BatchRow[], { shapes, ties }: Pick<Batch, "shapes"
   Buffer.from(hashes.buffer).write(rows.map((row) => row.hash).join(""), "hex");
   return {
     size: rows.length,
+    bytes: rows.reduce((sum, row) => sum + bytesOf(row), 0),
     shared: Object.fromEntries(same.map(([name, values]) => [name, values[0]])),
     varying: Object.fromEntries(columns.filter((column) => !same.includes(column))),
     hashes,
@@ -47,6 +53,12 @@ export function rowsOf({ size, shared, varying, hashes, shapes }: Batch): BatchR
     const shape = row.shape === null ? "" : shapes[row.shape]!;
     return { ...row, id, shapeDigest: typeof shape === "string" ? shape : shape.digest };
   });
+}
+
+export function bytesOf({ body, facts, lines, notes }: RecordContent): number {
+  return (
+    SMALL_COLUMNS + body.length + (facts?.length ?? 0) + (lines?.length ?? 0) + (notes?.length ?? 0)
+  );
 }
 
 export function hashAt(hashes: Uint8Array, index: number): Uint8Array {

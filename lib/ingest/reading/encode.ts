@@ -2,12 +2,12 @@ import { getOrCreate } from "@/lib/model/collections";
 import { type Document, lineOfTree, type LineTree, subtreeAt } from "@/lib/model/document";
 import type { Draft, Shape } from "@/lib/model/draft";
 import { childOf, isObject, type Json } from "@/lib/model/json";
-import { type Batch, batchOf, type BatchRow, type Tie } from "@/lib/store/batch";
+import { type Batch, batchOf, type BatchRow, bytesOf, type Tie } from "@/lib/store/batch";
 import { contentHash, digest, type Notes } from "@/lib/store/rows";
 import { type ShapeText, shapeText } from "@/lib/store/shapes";
 
-const MOST_ROWS = 4096;
-const MOST_CHARACTERS = 2 * 1024 * 1024;
+/** Small, so that rows are gone before the garbage collector would have to move them. */
+const MOST_BYTES = 256 * 1024;
 
 const encodedShapes = new WeakMap<Shape, { text: ShapeText; bodyDigest: string }>();
 
@@ -17,7 +17,7 @@ export class BatchBuilder {
   private shapes: ShapeText[] = [];
   private shapeIndexes = new Map<string, number>();
   private ties = new Map<string, Tie>();
-  private characters = 0;
+  private bytes = 0;
 
   constructor(private readonly send: (batch: Batch) => void) {}
 
@@ -52,8 +52,9 @@ export class BatchBuilder {
     row.name ||= row.hash;
 
     if (draft.thread !== undefined) this.addTies(draft.thread, draft.ties ?? []);
-    this.characters += row.body.length;
-    if (this.rows.push(row) >= MOST_ROWS || this.characters > MOST_CHARACTERS) this.flush();
+    this.rows.push(row);
+    this.bytes += bytesOf(row);
+    if (this.bytes > MOST_BYTES) this.flush();
   }
 
   flush(): void {
@@ -63,7 +64,7 @@ export class BatchBuilder {
     this.shapes = [];
     this.shapeIndexes.clear();
     this.ties.clear();
-    this.characters = 0;
+    this.bytes = 0;
   }
 
   private indexOf(shape: ShapeText): number {

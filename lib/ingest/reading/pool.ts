@@ -48,14 +48,14 @@ async function readOnWorkers(jobs: ReadJob[], receive: (job: number, event: Read
       worker.on("exit", () => resolve());
       worker.on("message", (parcel: Parcel) => {
         try {
-          for (const [job, event] of parcel) receive(job, event);
+          for (const [job, event] of parcel.events) receive(job, event);
         } catch (error) {
           // Nothing more may be written once a write has failed and rolled back.
           for (const each of workers) each.removeAllListeners("message");
           reject(error);
         }
-        Atomics.sub(counters, Counter.parcelsInFlight, 1);
-        Atomics.notify(counters, Counter.parcelsInFlight);
+        Atomics.sub(counters, Counter.bytesInFlight, parcel.bytes);
+        Atomics.notify(counters, Counter.bytesInFlight);
       });
     });
 

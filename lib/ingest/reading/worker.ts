@@ -6,34 +6,34 @@ import { runReadJob } from "./read-job";
 import { Counter, type Parcel, type WorkerData } from "./wire";
 
 /** Bounds the memory taken by rows that wait for the writer. */
-const MOST_PARCELS_IN_FLIGHT = 8;
-const ROWS_PER_PARCEL = 2048;
-const EVENTS_PER_PARCEL = 128;
+const MOST_BYTES_IN_FLIGHT = 8 * 1024 * 1024;
+const BYTES_PER_PARCEL = 256 * 1024;
+const BYTES_PER_EVENT = 2048;
 
 const { jobs, counters } = workerData as WorkerData;
 const large = new LargeDocuments(counters.subarray(Counter.largeDocumentTurn));
 const sentShapes = new WeakSet<ShapeText>();
-let parcel: Parcel = [];
-let rows = 0;
+let parcel: Parcel = { events: [], bytes: 0 };
 
 function send(): void {
   for (;;) {
-    const inFlight = Atomics.load(counters, Counter.parcelsInFlight);
-    if (inFlight < MOST_PARCELS_IN_FLIGHT) break;
-    Atomics.wait(counters, Counter.parcelsInFlight, inFlight);
+    const inFlight = Atomics.load(counters, Counter.bytesInFlight);
+    if (inFlight < MOST_BYTES_IN_FLIGHT) break;
+    Atomics.wait(counters, Counter.bytesInFlight, inFlight);
   }
-  Atomics.add(counters, Counter.parcelsInFlight, 1);
+  Atomics.add(counters, Counter.bytesInFlight, parcel.bytes);
   parentPort?.postMessage(parcel);
-  parcel = [];
-  rows = 0;
+  parcel = { events: [], bytes: 0 };
 }
 
 function emit(job: number, event: ReadEvent): void {
   if (event.type === "batch") {
-    rows += event.batch.size;
+    parcel.bytes += event.batch.bytes;
     event.batch.shapes = event.batch.shapes.map(abridged);
   }
-  if (parcel.push([job, event]) >= EVENTS_PER_PARCEL || rows >= ROWS_PER_PARCEL) send();
+  parcel.events.push([job, event]);
+  parcel.bytes += BYTES_PER_EVENT;
+  if (parcel.bytes >= BYTES_PER_PARCEL) send();
 }
 
 /** Batches have most of their shapes in common, and the writer needs the text of each only once. */
