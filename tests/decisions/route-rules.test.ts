@@ -9,6 +9,7 @@ const rival = (more) => unchosen("rival", "domain-specialist", more);
 const router = (more) => chosen("hub", "generic-router", more);
 const parts = (mode, first, second = first) =>
   among([chosen("a", "native-tool", first), chosen("b", "native-tool", second)], { mode });
+const maybe = { chosen: "unknown" };
 const noPlugins = { user_constraint: { no_plugins: true } };
 const onlyKit = { user_constraint: { only: ["kit"] } };
 
@@ -26,7 +27,12 @@ describeRules(routeRules, {
       "a reason outside the five": among([kit({ passed_over: "disliked" }), browser]),
       "the user's own request passed over": among([unchosen("x", "user-requested"), chosenKit()]),
     },
-    cannot_tell: { "an unknown tier": among([unchosen("x", "oracle"), browser]) },
+    cannot_tell: {
+      "an unknown tier": among([unchosen("x", "oracle"), browser]),
+      "an unknown reason": among([kit({ passed_over: "unknown" }), browser]),
+      "an unknown override": among([kit(), browser], { override: "unknown" }),
+      "a better tier that may have been chosen": among([kit(maybe), browser]),
+    },
   },
   "user-override-respected": {
     holds: {
@@ -40,10 +46,20 @@ describeRules(routeRules, {
     },
     broken: {
       "a plugin under a ban": among([chosenKit({ plugin: true })], noPlugins),
+      "a plugin under a ban, whatever else was chosen": among(
+        [chosenKit({ plugin: true }), rival(maybe)],
+        noPlugins,
+      ),
       "a choice outside the restriction": among([kit(), browser], onlyKit),
       "cost as an excuse": among([kit({ passed_over: "context-too-costly" }), browser], onlyKit),
     },
-    cannot_tell: { "a choice that may be a plugin": among([chosenKit()], noPlugins) },
+    cannot_tell: {
+      "a choice that may be a plugin": among([chosenKit()], noPlugins),
+      "a plugin that may have been chosen": among([kit({ ...maybe, plugin: true })], noPlugins),
+      "a plugin under what may be a ban": among([chosenKit({ plugin: true })], {
+        user_constraint: { no_plugins: "unknown" },
+      }),
+    },
   },
   "minimum-set": {
     holds: {
@@ -77,6 +93,12 @@ describeRules(routeRules, {
     cannot_tell: {
       "feeds not stated": parts("sequential", {}),
       "feeds unknown": parts("complementary", { feeds: ["unknown"] }),
+      "direct with one that may have been chosen": among([kit(maybe)]),
+      "direct with one and an unknown entry": among([browser, "unknown"]),
+      "a feed to a part with no id": among(
+        [chosenKit({ feeds: ["b"] }), chosen("unknown", "native-tool", { feeds: [] })],
+        { mode: "sequential" },
+      ),
       "an unknown mode": route({ mode: "scatter" }),
     },
   },
@@ -184,6 +206,11 @@ describeRules(routeRules, {
     },
     broken: { "what was passed over": among([kit(), browser], { reported: ["kit"] }) },
     cannot_tell: {
+      "what an earlier step may have chosen": [
+        among([kit(maybe)], { route_id: "earlier" }),
+        route({ parent_route_id: "earlier", reported: ["kit"] }),
+      ],
+      "a claim with unknown candidates": among("unknown", { reported: ["kit"] }),
       "an unknown claim": route({ reported: ["unknown"] }),
       "no closing report": route({ reported: undefined }),
       "what an unread step may have chosen": route({ parent_route_id: "lost", reported: ["kit"] }),

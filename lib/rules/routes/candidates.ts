@@ -4,8 +4,11 @@ import { PASS_OVER_REASONS, TIERS } from "@/lib/model/routing";
 import { inWords } from "../builders/wording";
 import { type Decide, rulesFor } from "../decision-rule";
 import { cannotTell } from "../rule";
+import { despiteDoubts } from "./doubts";
 
-export const routeRule = rulesFor(["capability_route"]);
+export function routeRule(id: string, description: string, decide: Decide) {
+  return rulesFor(["capability_route"])(id, description, despiteDoubts(decide));
+}
 
 /** A rule that cannot be decided for a route which does not list its candidates. */
 export function candidatesRule(id: string, description: string, decide: Decide) {

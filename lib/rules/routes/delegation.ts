@@ -1,9 +1,19 @@
 import type { Cell } from "@/lib/model/cell";
 import { MAX_ROUTE_DEPTH } from "@/lib/model/routing";
-import { inWords } from "../builders/wording";
+import { inWords, some } from "../builders/wording";
 import { broken, cannotTell, holds } from "../rule";
-import { candidatesRule, cellsAt, chosenOf, idOf, namesOf, routeRule, tierOf } from "./candidates";
+import {
+  candidatesOf,
+  candidatesRule,
+  cellsAt,
+  chosenOf,
+  idOf,
+  namesOf,
+  routeRule,
+  tierOf,
+} from "./candidates";
 import { chainOf, childrenOf, namesParent, parentOf, withDescendants } from "./chain";
+import { isUnreadFlag } from "./doubts";
 
 const ORCHESTRATOR = "capability-orchestrator";
 
@@ -94,6 +104,19 @@ export const stopHonoured = routeRule(
   },
 );
 
+/** The places in a step that cannot be read, and may be where it invoked a capability. */
+function mayHide(step: Cell, capability: string): Cell[] {
+  return candidatesOf(step).flatMap((candidate) => {
+    if (candidate.absence) return candidate;
+    const chosen = candidate.at("chosen");
+    if (!chosen.flag && !isUnreadFlag(chosen)) return [];
+    const names = [candidate.at("id"), ...candidate.all("routes_to[]")];
+    return names.some(({ text }) => text === capability)
+      ? chosen
+      : names.filter((id) => id.absence);
+  });
+}
+
 export const claimedMeansInvoked = routeRule(
   "claimed-means-invoked",
   "The closing report lists only capabilities that some step of the route invoked.",
@@ -104,7 +127,8 @@ export const claimedMeansInvoked = routeRule(
     }
     // The report closes the whole task, and may stand on any of its steps.
     const { steps, top } = chainOf(record, project);
-    const invoked = withDescendants(steps[0] ?? record, project).flatMap(({ root }) => [
+    const family = withDescendants(steps[0] ?? record, project).map(({ root }) => root);
+    const invoked = family.flatMap((root) => [
       ...chosenOf(root).map(idOf),
       ...delegatesOf(root).map((id) => id.shown),
     ]);
@@ -119,6 +143,11 @@ export const claimedMeansInvoked = routeRule(
     if (top === "missing_parent") {
       const message = `The report claims ${claims}, and an earlier step was not found.`;
       return cannotTell(message, unfounded, route.at("parent_route_id"));
+    }
+    const gaps = unfounded.map((claim) => family.flatMap((step) => mayHide(step, claim.shown)));
+    if (gaps.every((places) => places.length > 0)) {
+      const message = `The report claims ${claims}, and not every choice of the route is stated.`;
+      return cannotTell(message, unfounded, some(gaps.flat()));
     }
     return broken(`The report claims ${claims}, which no step chose or delegated to.`, unfounded);
   },

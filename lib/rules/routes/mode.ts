@@ -69,6 +69,10 @@ function severalParts(needsDependency: boolean): ModeCheck {
       const message = `${inMode} feeds is not stated for ${namesOf(unstated)}.`;
       return cannotTell(message, mode, cellsAt(unstated, "feeds"));
     }
+    const unnamed = cellsAt(chosen, "id").filter((id) => id.text === undefined);
+    if (unnamed.length > 0 && chosen.some((part) => part.at("feeds").namesSomething)) {
+      return cannotTell(`${inMode} a part that may be fed has no id.`, mode, unnamed);
+    }
     const message = `${inMode} no part feeds another.`;
     return (needsDependency ? broken : holds)(message, mode, cellsAt(chosen, "feeds"));
   };
