@@ -10,6 +10,7 @@ import { PageHeader } from "@/components/ui/page-header";
 import { Section } from "@/components/ui/section";
 import { href, single } from "@/components/url/query";
 import { plural } from "@/components/values/format";
+import { DEFAULT_PROJECT } from "@/lib/model/project";
 import { admissions } from "@/lib/views/admissions/admissions";
 import { receipts } from "@/lib/views/admissions/receipts";
 import { vocabularies } from "@/lib/views/admissions/vocabularies";
@@ -21,7 +22,8 @@ export default viewPage((query) => {
   const scope = pick(query, SCOPE);
   const mapped = ask(receipts, { ...scope, limit: "25" });
   // Each project has vocabularies of its own.
-  const project = single(query.project) ?? (list.items[0] ?? mapped.items[0])?.project ?? "default";
+  const project =
+    single(query.project) ?? (list.items[0] ?? mapped.items[0])?.project ?? DEFAULT_PROJECT;
 
   return (
     <>

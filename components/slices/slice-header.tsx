@@ -1,4 +1,5 @@
 import { valueOf } from "@/lib/model/field";
+import { DEFAULT_PROJECT } from "@/lib/model/project";
 import { compareHref } from "../compare/sides";
 import { Link } from "../ui/link";
 import { Menu } from "../ui/menu";
@@ -46,7 +47,7 @@ function About({ slice }: { slice: Slice }) {
       {first === undefined ? "No record has a time" : <TimeField field={slice.first_time} />}
       {last !== first && " to "}
       {last !== first && <TimeField field={slice.last_time} />}
-      {slice.project !== "default" && ` · project ${slice.project}`}
+      {slice.project !== DEFAULT_PROJECT && ` · project ${slice.project}`}
       {slice.other_projects.map((project) => (
         <span key={project}>
           {" · "}

@@ -1,8 +1,12 @@
+import { DEFAULT_PROJECT } from "@/lib/model/project";
 import { href, type Query } from "./query";
 
 /** The page of one item, such as `itemHref("routes", id, project)`. */
 export function itemHref(list: string, id: string, project?: string | null, query: Query = {}) {
-  const scoped = { project: project === "default" ? undefined : (project ?? undefined), ...query };
+  const scoped = {
+    project: project === DEFAULT_PROJECT ? undefined : (project ?? undefined),
+    ...query,
+  };
   // A browser resolves these in a path, however they are escaped.
   if (id === "" || id === "." || id === "..") return href(`/${list}/-`, { id, ...scoped });
   return href(`/${list}/${encodeURIComponent(wellFormed(id))}`, scoped);

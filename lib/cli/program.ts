@@ -1,5 +1,6 @@
 import { Command, Option } from "commander";
 import { printable } from "@/lib/model/printable";
+import { DEFAULT_PROJECT } from "@/lib/model/project";
 import { description, version } from "@/package.json";
 import * as option from "./options";
 
@@ -31,7 +32,7 @@ export function createProgram(): Command {
     new Option("--format <format>", "what to print").choices(choices);
 
   command("ingest [path...]", "read files and folders", "ingest ./records --project billing")
-    .addOption(option.project('the project to store them under (default: "default")'))
+    .addOption(option.project(`the project to store them under (default: "${DEFAULT_PROJECT}")`))
     .addOption(option.config())
     .option("--rebuild", "derive links, findings and counts again from the stored records")
     .option("--json", "print the summary as JSON")
@@ -42,7 +43,9 @@ export function createProgram(): Command {
     .addOption(option.host())
     .addOption(option.allowHost())
     .option("--watch", "go on ingesting new, grown, rotated and replaced files")
-    .addOption(option.project('the project to store the paths under (default: "default")'))
+    .addOption(
+      option.project(`the project to store the paths under (default: "${DEFAULT_PROJECT}")`),
+    )
     .addOption(option.config())
     .action(lazily(() => import("./commands/serve")));
 

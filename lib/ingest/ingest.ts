@@ -1,4 +1,5 @@
 import { realpathSync } from "node:fs";
+import { DEFAULT_PROJECT } from "@/lib/model/project";
 import type { Database } from "@/lib/store/database";
 import { appendEntry, lastEntry, nextEntryId } from "@/lib/store/ledger";
 import { RecordWriter } from "@/lib/store/record-writer";
@@ -33,7 +34,7 @@ export async function ingest(
 ): Promise<IngestSummary> {
   const roots = options.paths.map(rootOf);
   const config = options.config === undefined ? undefined : rootOf(options.config);
-  const project = options.project ?? "default";
+  const project = options.project ?? DEFAULT_PROJECT;
 
   return inTransaction(options.database, report, async (db: Database) => {
     // Walked under the lock, so that an ingest that had to wait does not store a stale view.

@@ -1,13 +1,14 @@
 import type { ActionGroup } from "@/lib/model/action";
 import { groupBy, isOneOf } from "@/lib/model/collections";
 import { MUTATING_EFFECTS } from "@/lib/model/governance-vocabulary";
+import { inWords } from "@/lib/model/in-words";
 import type { Slice } from "@/lib/model/slice";
 import { cite, splitCite } from "@/lib/model/source";
 import { toolUses } from "@/lib/model/uses";
 import { all, filled, is, says } from "./builders/conditions";
 import { evidenceOutcome } from "./builders/evidence";
 import { actionRule } from "./builders/implications";
-import { inWords, toolOf } from "./builders/wording";
+import { toolOf } from "./builders/wording";
 import { broken, cannotTell, holds, type Outcome, type Outcomes, type RuleFamily } from "./rule";
 
 const HUMAN_ONLY_RISKS = ["financial", "identity_access", "destructive", "privileged_admin"];

@@ -1,10 +1,11 @@
 import type { Cell } from "@/lib/model/cell";
+import { inWords } from "@/lib/model/in-words";
 import type { Reference, StoredRecord, Surroundings } from "@/lib/model/record";
 import type { Slice } from "@/lib/model/slice";
 import { recordsOf, referencesIn, standingSelections, targetsOf } from "@/lib/model/slice-records";
 import { namesOfTool } from "@/lib/model/tool-aliases";
 import { evidenceOutcome } from "./builders/evidence";
-import { inWords, some, stated, titleOf } from "./builders/wording";
+import { some, stated, titleOf } from "./builders/wording";
 import { broken, cannotTell, holds, type Outcome, type Outcomes, type RuleFamily } from "./rule";
 
 const ACTION_REFS = "governance_record_refs[]";

@@ -1,7 +1,8 @@
 import type { Cell } from "@/lib/model/cell";
+import { inWords } from "@/lib/model/in-words";
 import type { Reference, StoredRecord, Surroundings } from "@/lib/model/record";
 import { referencesIn } from "@/lib/model/slice-records";
-import { inWords, some, stated, titleOf } from "./builders/wording";
+import { some, stated, titleOf } from "./builders/wording";
 import { broken, cannotTell, holds, type Outcomes, type RuleFamily } from "./rule";
 
 function hasSource(event: Cell, record: StoredRecord, surroundings: Surroundings): Outcomes {

@@ -1,12 +1,13 @@
 import type { ActionGroup } from "@/lib/model/action";
 import { groupBy } from "@/lib/model/collections";
 import { sourcesOf } from "@/lib/model/field";
+import { inWords } from "@/lib/model/in-words";
 import { KIND_LABELS } from "@/lib/model/kinds";
 import type { Issue, Reference, StoredRecord } from "@/lib/model/record";
 import { type Slice, sliceFields } from "@/lib/model/slice";
 import { type Cite, cite, splitCite } from "@/lib/model/source";
 import { admissionVocabularyIssues } from "./admissions/vocabulary";
-import { inWords, some, titleOf } from "./builders/wording";
+import { some, titleOf } from "./builders/wording";
 import type { Project } from "./decision-rule";
 import { broken, cannotTell, holds, type Outcome, type Rule, type RuleFamily } from "./rule";
 

@@ -1,6 +1,7 @@
 import type { Cell } from "@/lib/model/cell";
 import { isOneOf } from "@/lib/model/collections";
 import { gateKindsOf } from "@/lib/model/gate";
+import { inWords } from "@/lib/model/in-words";
 import type { Slice } from "@/lib/model/slice";
 import {
   cellsOf,
@@ -14,7 +15,7 @@ import { all, any, bounded, type Condition, everyEntry, named } from "./builders
 import { evidenceOutcome } from "./builders/evidence";
 import { recordRule } from "./builders/implications";
 import { iterationLimits } from "./builders/iterations";
-import { inWords, some, stated } from "./builders/wording";
+import { some, stated } from "./builders/wording";
 import { broken, cannotTell, holds, type Outcomes, type RuleFamily } from "./rule";
 
 const kinds = ["loop_state" as const];

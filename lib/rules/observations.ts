@@ -1,9 +1,10 @@
 import type { Cell } from "@/lib/model/cell";
+import { inWords } from "@/lib/model/in-words";
 import { isObject } from "@/lib/model/json";
 import type { StoredRecord, Surroundings } from "@/lib/model/record";
 import { all, type Condition, filled, isNot, named, says } from "./builders/conditions";
 import { implies, recordRule } from "./builders/implications";
-import { inWords, some } from "./builders/wording";
+import { some } from "./builders/wording";
 import { broken, cannotTell, type Outcomes, type RuleFamily } from "./rule";
 
 const kinds = ["observation" as const, "skill_observation" as const];

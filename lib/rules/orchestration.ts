@@ -7,6 +7,7 @@ import {
   PERMISSION_DECISIONS,
   SIDE_EFFECTS,
 } from "@/lib/model/governance-vocabulary";
+import { inWords } from "@/lib/model/in-words";
 import type { Slice } from "@/lib/model/slice";
 import { recordsOf } from "@/lib/model/slice-records";
 import { isSameTool } from "@/lib/model/tool-aliases";
@@ -15,7 +16,7 @@ import { all, any, bounded, filled, named, says } from "./builders/conditions";
 import { evidenceOutcome } from "./builders/evidence";
 import { implies, recordRule } from "./builders/implications";
 import { skillPermission } from "./builders/permissions";
-import { inWords, some, stated, titleOf } from "./builders/wording";
+import { some, stated, titleOf } from "./builders/wording";
 import { broken, cannotTell, holds, type Outcome, type Outcomes, type RuleFamily } from "./rule";
 
 const kinds = ["orchestration_contract" as const];

@@ -1,13 +1,14 @@
 import { agentMentions } from "@/lib/model/agents";
 import type { Cell } from "@/lib/model/cell";
 import { checkerGates, gateKindsOf, isGateResult } from "@/lib/model/gate";
+import { inWords } from "@/lib/model/in-words";
 import { isCheckingRole, isMakingRole } from "@/lib/model/roles";
 import type { Slice } from "@/lib/model/slice";
 import { recordsOf, selected } from "@/lib/model/slice-records";
 import { all, any, type Condition, named, says } from "./builders/conditions";
 import { evidenceOutcome } from "./builders/evidence";
 import { implies } from "./builders/implications";
-import { inWords, some, stated } from "./builders/wording";
+import { some, stated } from "./builders/wording";
 import { broken, cannotTell, holds, type Outcomes, type RuleFamily } from "./rule";
 
 const GATES = ["objective_gate_required", "maker_checker_required", "human_review_required"];

@@ -7,6 +7,7 @@ import { RecordsTable } from "@/components/sources/records-table";
 import { PageHeader } from "@/components/ui/page-header";
 import { Section } from "@/components/ui/section";
 import { shortPath } from "@/components/values/format";
+import { DEFAULT_PROJECT } from "@/lib/model/project";
 import { records } from "@/lib/views/records/records";
 import { sources } from "@/lib/views/records/sources";
 
@@ -14,7 +15,7 @@ export const metadata: Metadata = { title: "Source file" };
 
 export default viewPage(({ id, project, cursor }) => {
   const files = ask(sources, { file: id, project }).items;
-  const source = files.find((file) => file.project === "default") ?? files[0];
+  const source = files.find((file) => file.project === DEFAULT_PROJECT) ?? files[0];
   if (!source) notFound();
   const list = askList(records, { file: source.file, project: source.project, cursor });
 

@@ -1,6 +1,7 @@
 import { contractsOf, namedAgents } from "@/lib/model/agents";
 import type { Cell } from "@/lib/model/cell";
 import type { CitedField } from "@/lib/model/field";
+import { inWords } from "@/lib/model/in-words";
 import type { SliceEvidence } from "@/lib/model/slice";
 import { cellsOf, isRejected, proofOfRun, recordsOf, selected } from "@/lib/model/slice-records";
 import type { Cite } from "@/lib/model/source";
@@ -69,8 +70,10 @@ function forContract(slice: SliceEvidence, vehicle: CitedField<string>): Require
   const agents = unbound.length > 0 ? unbound : [...namedAgents(slice).values()];
   if (agents.length > 0) {
     const named = agents.slice(0, MOST_AGENTS_NAMED);
-    const more = agents.length > named.length ? ` and ${agents.length - named.length} more` : "";
-    const names = named.map(({ name }) => name).join(", ") + more;
+    const names = inWords(
+      agents.map(({ name }) => name),
+      MOST_AGENTS_NAMED,
+    );
     const because = `the records name ${agents.length > 1 ? "agents" : "agent"} ${names}`;
     return { required: true, because, sources: named.map(({ source }) => source) };
   }

@@ -1,6 +1,6 @@
 import { LEGACY_TRANSPORTS } from "@/lib/model/admission";
 import type { Cell } from "@/lib/model/cell";
-import { inWords } from "../builders/wording";
+import { inWords } from "@/lib/model/in-words";
 import { broken, cannotTell, holds, type Outcomes } from "../rule";
 import { admissionRule } from "./admission-rule";
 import { hasRequest, inputsOf, statusOf, wordsOf, WORKBENCH_KINDS } from "./parts";

@@ -1,5 +1,5 @@
 import { ADMISSION_STATUSES } from "@/lib/model/admission";
-import { inWords } from "../builders/wording";
+import { inWords } from "@/lib/model/in-words";
 import { broken, cannotTell, holds } from "../rule";
 import { admissionRule } from "./admission-rule";
 import { isWorkbench, statedStatuses, statusOf, wordsOf } from "./parts";

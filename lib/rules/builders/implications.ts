@@ -1,9 +1,10 @@
 import type { ActionField, ActionGroup } from "@/lib/model/action";
 import type { Cell } from "@/lib/model/cell";
+import { inWords } from "@/lib/model/in-words";
 import type { Kind } from "@/lib/model/kinds";
 import { broken, cannotTell, holds, type Outcome, type Rule } from "../rule";
 import { cellOfAction, type Condition, type Fact } from "./conditions";
-import { inWords, some, stated } from "./wording";
+import { some, stated } from "./wording";
 
 type Heading = Pick<Rule, "id" | "description" | "basis">;
 

@@ -1,9 +1,10 @@
 import type { Cell } from "@/lib/model/cell";
+import { inWords } from "@/lib/model/in-words";
 import type { StoredRecord } from "@/lib/model/record";
 import type { Cite } from "@/lib/model/source";
 import type { ToolName } from "@/lib/model/tool-aliases";
 import { broken, cannotTell, holds, type Outcome } from "../rule";
-import { inWords, some } from "./wording";
+import { some } from "./wording";
 
 export interface Request {
   /** The start of the sentence: "Tool Read ran". */

@@ -1,20 +1,9 @@
 import type { ActionValues } from "@/lib/model/action";
 import type { Cell } from "@/lib/model/cell";
-import { unique } from "@/lib/model/collections";
 import { KIND_LABELS } from "@/lib/model/kinds";
 import type { StoredRecord } from "@/lib/model/record";
 
-const MOST_NAMED = 5;
 const MOST_CITED = 10;
-
-/** "a, b and c", cut short where the list is long. */
-export function inWords(items: string[], most = MOST_NAMED): string {
-  const distinct = unique(items);
-  const named = distinct.slice(0, most);
-  if (distinct.length > most) named.push(`${distinct.length - most} more`);
-  const last = named.pop() ?? "";
-  return named.length === 0 ? last : `${named.join(", ")} and ${last}`;
-}
 
 /** As many as a finding cites. Word it from the whole list, or its "and 5 more" is wrong. */
 export function some<T>(items: T[]): T[] {

@@ -1,4 +1,5 @@
 import { contractsBinding, contractsOf, namedAgents, ownContracts } from "@/lib/model/agents";
+import { inWords } from "@/lib/model/in-words";
 import type { StoredRecord } from "@/lib/model/record";
 import type { Slice } from "@/lib/model/slice";
 import { namesOfTool } from "@/lib/model/tool-aliases";
@@ -8,7 +9,7 @@ import { evidenceOutcome } from "../builders/evidence";
 import { recordRule } from "../builders/implications";
 import { permission, skillPermission } from "../builders/permissions";
 import { checkEachCall, checkEachName, unnamedCalls } from "../builders/uses";
-import { inWords, some } from "../builders/wording";
+import { some } from "../builders/wording";
 import { cannotTell, type Outcome, type Outcomes, type RuleFamily } from "../rule";
 import { actionsWithinAutonomy } from "./autonomy";
 

@@ -1,7 +1,7 @@
 import type { Cell } from "@/lib/model/cell";
 import { isOneOf } from "@/lib/model/collections";
+import { inWords } from "@/lib/model/in-words";
 import { PASS_OVER_REASONS, TIERS } from "@/lib/model/routing";
-import { inWords } from "../builders/wording";
 import { type Decide, rulesFor } from "../decision-rule";
 import { cannotTell } from "../rule";
 import { despiteDoubts } from "./doubts";

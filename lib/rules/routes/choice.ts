@@ -1,7 +1,7 @@
 import type { Cell } from "@/lib/model/cell";
 import { isDefined, isOneOf } from "@/lib/model/collections";
+import { inWords } from "@/lib/model/in-words";
 import { OVERRIDES, type RouteFacts, TIERS } from "@/lib/model/routing";
-import { inWords } from "../builders/wording";
 import { broken, cannotTell, holds } from "../rule";
 import {
   candidatesOf,

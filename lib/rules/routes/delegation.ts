@@ -1,6 +1,7 @@
 import type { Cell } from "@/lib/model/cell";
+import { inWords } from "@/lib/model/in-words";
 import { MAX_ROUTE_DEPTH } from "@/lib/model/routing";
-import { inWords, some } from "../builders/wording";
+import { some } from "../builders/wording";
 import { broken, cannotTell, holds } from "../rule";
 import {
   candidatesOf,

@@ -1,6 +1,7 @@
 import { Cell } from "@/lib/model/cell";
+import { inWords } from "@/lib/model/in-words";
 import { type Json, pointerKeys, valueAt } from "@/lib/model/json";
-import { inWords, some, stated } from "../builders/wording";
+import { some, stated } from "../builders/wording";
 import type { Decide } from "../decision-rule";
 import { cannotTell, type Outcomes } from "../rule";
 

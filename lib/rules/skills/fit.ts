@@ -1,6 +1,6 @@
 import type { Cell } from "@/lib/model/cell";
+import { inWords } from "@/lib/model/in-words";
 import type { Slice } from "@/lib/model/slice";
-import { inWords } from "../builders/wording";
 import { broken, cannotTell, holds, type Outcome } from "../rule";
 import { entryFor, type Pairing, pairingsOf } from "./pairings";
 

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { VOCABULARY_NAMES } from "@/lib/model/admission";
+import { DEFAULT_PROJECT } from "@/lib/model/project";
 import { sources } from "@/lib/model/source";
 import { manifestLists, vocabulariesOf } from "@/lib/rules/admissions/vocabulary";
 import { Records } from "@/lib/store/records";
@@ -19,7 +20,7 @@ export const vocabularies = defineView({
   filter: listFilter,
   result: listOf(vocabulary),
   query(db, filter) {
-    const project = new Records(db).lookup(filter.project ?? "default");
+    const project = new Records(db).lookup(filter.project ?? DEFAULT_PROJECT);
     const known = vocabulariesOf(project);
     const items = VOCABULARY_NAMES.map((name) => ({
       name,

@@ -1,3 +1,4 @@
+import { DEFAULT_PROJECT } from "@/lib/model/project";
 import type { Database } from "@/lib/store/database";
 import { type RecordRow, SELECT_RECORDS } from "@/lib/store/records";
 import { nameInPublicId, publicId, Standing } from "@/lib/store/rows";
@@ -6,7 +7,7 @@ import { nameInPublicId, publicId, Standing } from "@/lib/store/rows";
 export function rowsWithId(db: Database, id: string): RecordRow[] {
   const rows = db.all<RecordRow>(
     `${SELECT_RECORDS} WHERE r.name = ? AND r.standing <> ${Standing.copy}
-     ORDER BY r.project <> 'default', r.project`,
+     ORDER BY r.project <> '${DEFAULT_PROJECT}', r.project`,
     nameInPublicId(id),
   );
   return rows.filter((row) => publicId(row) === id);

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { DEFAULT_PROJECT } from "@/lib/model/project";
 import { runSummary } from "@/lib/model/run";
 import { type Cite, sources } from "@/lib/model/source";
 import { defineView, ViewError } from "../core/view";
@@ -33,7 +34,7 @@ export const run = defineView({
     const row = db.get<RunRow & { id: number }>(
       `SELECT u.id, ${RUN_COLUMNS} FROM runs u
        WHERE u.name = @name AND u.project = coalesce(@project, u.project)
-       ORDER BY u.project <> 'default', u.project, u.thread`,
+       ORDER BY u.project <> '${DEFAULT_PROJECT}', u.project, u.thread`,
       { name, project },
     );
     if (!row) throw new ViewError("not_found", `no run has the id ${JSON.stringify(name)}`);

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { DEFAULT_PROJECT } from "@/lib/model/project";
 import type { RunSummary } from "@/lib/model/run";
 import { runSummary } from "@/lib/model/run";
 import { type SliceDetail, sliceDetail, type SliceSummary } from "@/lib/model/slice-detail";
@@ -26,7 +27,7 @@ export const slice = defineView({
   }),
   query(db, { id, project }) {
     const found = db.all<{ row: number; project: string }>(
-      "SELECT id AS row, project FROM slices WHERE name = ? ORDER BY project <> 'default', project",
+      `SELECT id AS row, project FROM slices WHERE name = ? ORDER BY project <> '${DEFAULT_PROJECT}', project`,
       id,
     );
     const chosen = found.find((each) => project === undefined || each.project === project);
