@@ -1,5 +1,6 @@
 import { appendFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import Sqlite from "better-sqlite3";
 import { actionLines, audit, selection } from "./support/records";
 import { expectSound } from "./support/sound";
 import { expect, fact, rowsOf, selectedRow, sourcePane, test, visit } from "./support/test";
@@ -46,4 +47,22 @@ test("a watched slice grows without losing the reader's place", async ({ page, s
     await expect(versions.getByRole("definition")).toHaveText(['"single_agent"', '"loop"']);
     await expectSound(page);
   });
+});
+
+test("pages say that a first ingest is under way, and fill when it ends", async ({
+  page,
+  serve,
+}) => {
+  // Holding the write lock keeps the ingest from ending.
+  const database = test.info().outputPath("held.db");
+  const holder = new Sqlite(database).exec("BEGIN IMMEDIATE");
+  const { url } = await serve({ "plan.json": selection("live") }, "--watch", "--db", database);
+
+  for (const address of ["/slices", "/usage", "/evidence", "/routes", "/evaluations", "/"]) {
+    await visit(page, url + address);
+    await expect(page.getByRole("main")).toContainText("The first ingest is under way");
+    await expect(page.getByRole("main")).not.toContainText("observatory serve");
+  }
+  holder.close();
+  await expect(page.getByRole("link", { name: "live", exact: true })).toBeVisible();
 });

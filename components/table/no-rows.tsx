@@ -1,8 +1,9 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { FirstRun } from "../shell/first-run";
 import { useSite } from "../shell/site";
-import { Empty, Snippet } from "../ui/empty";
+import { Empty } from "../ui/empty";
 import type { Asked } from "../url/asked";
 import { useNavigation } from "../url/navigation";
 import { narrowingNames } from "../filters/narrowing";
@@ -19,16 +20,7 @@ export function NoRows({ noun, list, empty }: Props) {
   const { filter } = useNavigation();
   const names = narrowingNames(list.asked?.filters);
 
-  if (status?.head === null && status.progress) {
-    return <Empty title="The first ingest is under way">This list fills when it ends.</Empty>;
-  }
-  if (status?.head === null) {
-    return (
-      <Empty title="Nothing has been ingested yet">
-        <Snippet>observatory serve path/to/records</Snippet>
-      </Empty>
-    );
-  }
+  if (status?.head === null) return <FirstRun />;
   if (list.total > 0) {
     return (
       <Empty title="This page of the list is past its end">

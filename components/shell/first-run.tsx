@@ -1,6 +1,13 @@
-import { Empty, Snippet } from "../ui/empty";
+"use client";
 
+import { Empty, Snippet } from "../ui/empty";
+import { useSite } from "./site";
+
+/** What a page says while the database is empty: that it is being filled, or how to fill it. */
 export function FirstRun() {
+  if (useSite().status?.progress) {
+    return <Empty title="The first ingest is under way">This page fills when it ends.</Empty>;
+  }
   return (
     <Empty title="Nothing has been ingested yet">
       <div className="flex flex-col gap-2">
