@@ -86,7 +86,7 @@ test("an empty database says what to run, and an unknown id is not found", async
     await visit(page, url + path);
     await expect(page.getByRole("main")).toContainText("observatory serve");
   }
-  await expect(page.getByText("Demo")).toHaveCount(0);
+  await expect(page.getByText("Demo:")).toHaveCount(0);
   await expectSound(page);
 
   expect((await visit(page, `${url}/slices/absent`)).status()).toBe(404);

@@ -13,6 +13,11 @@ test("with no data, the overview gives the command to run", async ({ page, serve
   }
 });
 
+test("the demo says that its data is synthetic", async ({ page }) => {
+  await visit(page, "/");
+  await expect(page.getByText("Demo: synthetic data")).toBeVisible();
+});
+
 test("with runs and no slices, the overview leads to the runs", async ({ page, serve }) => {
   const { url } = await serve({ "traces.jsonl": readFileSync(TRACES, "utf8") });
   await visit(page, url);
