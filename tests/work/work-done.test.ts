@@ -112,9 +112,11 @@ test("a large ingest builds its indexes once, after the rows, and leaves none ou
   writeGovernance(large.folder, 11_000, 10_000);
   const dropIndexes = vi.spyOn(Database.prototype, "dropIndexes");
   await large.ingest();
-  expect(dropIndexes.mock.calls.flat()).toEqual(
-    expect.arrayContaining(["records_by_name", "findings_held", "activity_by_facet"]),
-  );
+  expect(dropIndexes.mock.calls).toEqual([
+    ["records_by_name"],
+    ["findings_in_order", "findings_held"],
+    ["activity_by_slice", "activity_by_run", "activity_by_facet"],
+  ]);
 
   const sql = "SELECT sql FROM sqlite_schema ORDER BY name";
   expect(withSqlite(large.database, (db) => db.prepare(sql).all())).toEqual(openEmpty().all(sql));
