@@ -2,7 +2,7 @@ import type { Cell } from "@/lib/model/cell";
 import type { Kind } from "@/lib/model/kinds";
 import type { StoredRecord, Surroundings } from "@/lib/model/record";
 import { titleOf } from "./builders/wording";
-import type { Outcome, Outcomes, Rule, RuleFamily } from "./rule";
+import { type Outcome, type Outcomes, outcomesIn, type Rule, type RuleFamily } from "./rule";
 
 /** All that these rules ask of the other records. A read-only view can answer it too. */
 export type Project = Pick<Surroundings, "find" | "findAnchored">;
@@ -22,7 +22,7 @@ export interface DecisionFamily extends RuleFamily {
 export function rulesFor(kinds: readonly Kind[], title = titleOf) {
   return (id: string, description: string, decide: Decide): DecisionRule => {
     const outcomesFor = (record: StoredRecord, project: Project) =>
-      kinds.includes(record.kind) ? [decide(record.root, record, project) ?? []].flat() : [];
+      kinds.includes(record.kind) ? outcomesIn(decide(record.root, record, project)) : [];
     const check: Decide = (_root, record, project) =>
       outcomesFor(record, project).map((outcome) => ({
         ...outcome,

@@ -18,6 +18,10 @@ export interface Outcome {
 /** `undefined` or no outcome: the rule does not apply. */
 export type Outcomes = Outcome | Outcome[] | undefined;
 
+export function outcomesIn(outcomes: Outcomes): Outcome[] {
+  return Array.isArray(outcomes) ? outcomes : outcomes ? [outcomes] : [];
+}
+
 /** Where a rule comes from. */
 export type Basis = "schema" | "contract" | "example" | "observatory";
 

@@ -6,7 +6,7 @@ import type { Slice } from "@/lib/model/slice";
 import type { Cite } from "@/lib/model/source";
 import { ACTION_KINDS, type Result } from "@/lib/model/vocabulary";
 import { RULES } from "@/lib/rules/registry";
-import type { Outcome, Outcomes, Rule } from "@/lib/rules/rule";
+import { type Outcome, type Outcomes, outcomesIn, type Rule } from "@/lib/rules/rule";
 import type { PlacedGroup } from "./action-group";
 
 const MOST_MESSAGES = 3;
@@ -77,7 +77,7 @@ export class Checks {
   }
 
   private add(rule: Rule, outcomes: Outcomes, group?: ActionGroup): void {
-    for (const outcome of listOf(outcomes)) {
+    for (const outcome of outcomesIn(outcomes)) {
       if (outcome.result === "holds") {
         if (!this.held.has(rule)) this.held.set(rule, outcome);
         continue;
@@ -90,14 +90,10 @@ export class Checks {
   }
 }
 
-function listOf(outcomes: Outcomes): Outcome[] {
-  return Array.isArray(outcomes) ? outcomes : outcomes ? [outcomes] : [];
-}
-
 function sortRules(group: ActionGroup) {
   const sorted = { holding: [] as Rule[], failing: [] as Rule[] };
   for (const rule of RULES) {
-    const outcomes = listOf(rule.action?.(group));
+    const outcomes = outcomesIn(rule.action?.(group));
     if (outcomes.some(({ result }) => result !== "holds")) sorted.failing.push(rule);
     else if (outcomes.length > 0) sorted.holding.push(rule);
   }

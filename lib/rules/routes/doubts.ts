@@ -3,7 +3,7 @@ import { inWords } from "@/lib/model/in-words";
 import { type Json, pointerKeys, valueAt } from "@/lib/model/json";
 import { some, stated } from "../builders/wording";
 import type { Decide } from "../decision-rule";
-import { cannotTell, type Outcomes } from "../rule";
+import { cannotTell, type Outcomes, outcomesIn } from "../rule";
 
 /** A field that is written but cannot be read, which rules take for absent, and what else it may be. */
 interface Doubt {
@@ -38,7 +38,7 @@ function readOtherwise(route: Cell, doubts: Doubt[]): Cell {
 
 /** A rule that does not apply is not broken, so here it counts as one that holds. */
 function worstOf(outcomes: Outcomes) {
-  const results = [outcomes ?? []].flat().map(({ result }) => result);
+  const results = outcomesIn(outcomes).map(({ result }) => result);
   return (
     results.find((result) => result === "broken") ?? results.find((result) => result !== "holds")
   );

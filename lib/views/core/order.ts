@@ -1,4 +1,5 @@
 import { compareNames } from "@/lib/model/collections";
+import { DEFAULT_PROJECT } from "@/lib/model/project";
 import { ACTION_KINDS, EVIDENCE_KINDS, PATTERNS, RESULTS } from "@/lib/model/vocabulary";
 import { VEHICLES, VERDICTS } from "@/lib/model/vocabulary";
 
@@ -21,4 +22,9 @@ export function inOrder<Item extends { name: string }>(dimension: string, items:
       ? vocabulary.indexOf(name)
       : vocabulary.length + 1 + NOT_NAMES.indexOf(name);
   return items.toSorted((a, b) => placeOf(a) - placeOf(b) || compareNames(a.name, b.name));
+}
+
+/** SQL that orders by a project's name, the default one first, for an id that several share. */
+export function byProject(column: string): string {
+  return `${column} <> '${DEFAULT_PROJECT}', ${column}`;
 }

@@ -3,7 +3,6 @@ import type { Cell } from "@/lib/model/cell";
 import { getOrCreate } from "@/lib/model/collections";
 import { type CitedField, reported, textField, unavailable, unknown } from "@/lib/model/field";
 import type { Kind } from "@/lib/model/kinds";
-import { DEFAULT_PROJECT } from "@/lib/model/project";
 import type { StoredRecord } from "@/lib/model/record";
 import { sourceRef } from "@/lib/model/source";
 import { isoTime } from "@/lib/model/time";
@@ -11,6 +10,7 @@ import type { Project } from "@/lib/rules/decision-rule";
 import type { Database } from "@/lib/store/database";
 import { Records } from "@/lib/store/records";
 import { nameInPublicId, publicId, Standing } from "@/lib/store/rows";
+import { byProject } from "../core/order";
 import { ViewError } from "../core/view";
 
 /** A stored route, admission or observation, with the way to the records around it. */
@@ -71,7 +71,7 @@ export function findEntry(
      WHERE r.name IN (@id, @name) AND r.standing = ${Standing.current}
        AND r.project = coalesce(@project, r.project)
        AND +r.kind IN (SELECT value FROM json_each(@kinds))
-     ORDER BY r.project <> '${DEFAULT_PROJECT}', r.project, r.hash, r.occurrence`,
+     ORDER BY ${byProject("r.project")}, r.hash, r.occurrence`,
     { id, project, name: nameInPublicId(id), kinds: JSON.stringify(kinds) },
   );
   const [entry] = entriesOf(

@@ -1,13 +1,13 @@
-import { DEFAULT_PROJECT } from "@/lib/model/project";
 import type { Database } from "@/lib/store/database";
 import { type RecordRow, SELECT_RECORDS } from "@/lib/store/records";
 import { nameInPublicId, publicId, Standing } from "@/lib/store/rows";
+import { byProject } from "../core/order";
 
 /** The rows that stand for a public id: one for each project that has the record. */
 export function rowsWithId(db: Database, id: string): RecordRow[] {
   const rows = db.all<RecordRow>(
     `${SELECT_RECORDS} WHERE r.name = ? AND r.standing <> ${Standing.copy}
-     ORDER BY r.project <> '${DEFAULT_PROJECT}', r.project`,
+     ORDER BY ${byProject("r.project")}`,
     nameInPublicId(id),
   );
   return rows.filter((row) => publicId(row) === id);

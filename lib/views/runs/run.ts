@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { DEFAULT_PROJECT } from "@/lib/model/project";
 import { runSummary } from "@/lib/model/run";
 import { type Cite, sources } from "@/lib/model/source";
+import { byProject } from "../core/order";
 import { defineView, ViewError } from "../core/view";
 import { WITH_FAMILY } from "./family";
 import { RUN_COLUMNS, runItem, runOf, type RunRow } from "./item";
@@ -34,7 +34,7 @@ export const run = defineView({
     const row = db.get<RunRow & { id: number }>(
       `SELECT u.id, ${RUN_COLUMNS} FROM runs u
        WHERE u.name = @name AND u.project = coalesce(@project, u.project)
-       ORDER BY u.project <> '${DEFAULT_PROJECT}', u.project, u.thread`,
+       ORDER BY ${byProject("u.project")}, u.thread`,
       { name, project },
     );
     if (!row) throw new ViewError("not_found", `no run has the id ${JSON.stringify(name)}`);

@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { DEFAULT_PROJECT } from "@/lib/model/project";
 import type { RunSummary } from "@/lib/model/run";
 import { runSummary } from "@/lib/model/run";
 import { type SliceDetail, sliceDetail, type SliceSummary } from "@/lib/model/slice-detail";
 import { type Cite, sources } from "@/lib/model/source";
 import type { Database } from "@/lib/store/database";
+import { byProject } from "../core/order";
 import { defineView, ViewError } from "../core/view";
 
 const MOST_RUNS = 200;
@@ -27,7 +27,7 @@ export const slice = defineView({
   }),
   query(db, { id, project }) {
     const found = db.all<{ row: number; project: string }>(
-      `SELECT id AS row, project FROM slices WHERE name = ? ORDER BY project <> '${DEFAULT_PROJECT}', project`,
+      `SELECT id AS row, project FROM slices WHERE name = ? ORDER BY ${byProject("project")}`,
       id,
     );
     const chosen = found.find((each) => project === undefined || each.project === project);
