@@ -1,7 +1,7 @@
 import { RECORD_KINDS } from "@/lib/formats/registry";
 import { compareText, groupBy } from "@/lib/model/collections";
-import { identityKey, type RecordRow } from "@/lib/store/records";
-import { Presence, Standing, Versions } from "@/lib/store/rows";
+import type { RecordRow } from "@/lib/store/records";
+import { identityKey, Presence, Standing, Versions } from "@/lib/store/rows";
 
 export type Sighting = Pick<
   RecordRow,
@@ -72,8 +72,9 @@ function versionsOfIdentity(sightings: Sighting[]): Version[] {
   });
 
   const canBeEdited = sightings[0]?.identity === "id" || sightings[0]?.identity === "slice";
+  const isReplaced = replacementAmong(versions);
   for (const version of versions) {
-    const isEdited = canBeEdited && versions.some((other) => replaces(other, version));
+    const isEdited = canBeEdited && isReplaced(version);
     if (isEdited || isWithdrawn(version)) version.settled.standing = Standing.superseded;
   }
   if (!canBeEdited) return versions;
@@ -86,14 +87,17 @@ function versionsOfIdentity(sightings: Sighting[]): Version[] {
 }
 
 /** A version that is still in a file is never replaced, and a deleted file alone replaces none. */
-function replaces(successor: Version, version: Version): boolean {
-  const [presence, successorPresence] = [presenceOf(version), presenceOf(successor)];
-  if (presence === Presence.inFile) return false;
-  const newerBy = lastAppearance(successor) - lastAppearance(version);
-  if (newerBy > 0) return true;
-  if (presence !== Presence.removedFromFile) return false;
-  const outlivedIt = newerBy === 0 && successorPresence === Presence.fileGone;
-  return successorPresence === Presence.inFile || outlivedIt;
+function replacementAmong(versions: Version[]): (version: Version) => boolean {
+  const newest = versions.reduce((last, each) => Math.max(last, lastAppearance(each)), 0);
+  const hasSurvivor = versions.some((each) => {
+    const wentWithItsFile = presenceOf(each) === Presence.fileGone;
+    return wentWithItsFile ? lastAppearance(each) === newest : presenceOf(each) === Presence.inFile;
+  });
+  return (version) => {
+    if (presenceOf(version) === Presence.inFile) return false;
+    if (lastAppearance(version) < newest) return true;
+    return presenceOf(version) === Presence.removedFromFile && hasSurvivor;
+  };
 }
 
 function isWithdrawn(version: Version): boolean {

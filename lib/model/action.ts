@@ -1,4 +1,4 @@
-import type { Issue } from "./record";
+import type { Issue, OtherVersions } from "./record";
 import type { Cite } from "./source";
 import type { ActionKind } from "./vocabulary";
 
@@ -57,9 +57,9 @@ export interface ActionGroup extends ActionFacts {
   /** The run, for harness calls. */
   run?: string;
   /** Other current records with the earliest's identity and different content. */
-  rivals: Cite[];
+  rivals: OtherVersions;
   /** Versions of the earliest that it superseded. */
-  predecessors: Cite[];
+  predecessors: OtherVersions;
   /** The field in the earliest action, or with no argument the action itself. */
   cite(field?: ActionField): Cite;
 }

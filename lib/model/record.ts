@@ -12,6 +12,12 @@ export interface Issue {
   message: string;
 }
 
+export interface OtherVersions {
+  count: number;
+  /** At least as many as a finding cites, by file and line. */
+  first: Cite[];
+}
+
 /** A current record, as the projection and the rules see it. */
 export interface StoredRecord {
   row: number;
@@ -30,7 +36,7 @@ export interface StoredRecord {
   facts?: Json;
   issues: Issue[];
   /** Other current records with the same id and different content. */
-  rivals: Cite[];
+  rivals: OtherVersions;
 }
 
 export interface Reference {

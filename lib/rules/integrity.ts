@@ -3,7 +3,7 @@ import { groupBy } from "@/lib/model/collections";
 import { sourcesOf } from "@/lib/model/field";
 import { inWords } from "@/lib/model/in-words";
 import { KIND_LABELS } from "@/lib/model/kinds";
-import type { Issue, Reference, StoredRecord } from "@/lib/model/record";
+import type { Issue, OtherVersions, Reference, StoredRecord } from "@/lib/model/record";
 import { type Slice, sliceFields } from "@/lib/model/slice";
 import { type Cite, cite, splitCite } from "@/lib/model/source";
 import { admissionVocabularyIssues } from "./admissions/vocabulary";
@@ -62,9 +62,9 @@ export function faultsOf(record: StoredRecord, project: Project): (Outcome & { r
   return outcomes.filter(({ result }) => result === "broken");
 }
 
-function oneContent(title: string, own: Cite, rivals: Cite[]): Outcome {
-  if (rivals.length === 0) return holds(`${title} has one content.`, own);
-  return broken(`${title} exists with ${rivals.length + 1} different contents.`, own, some(rivals));
+function oneContent(title: string, own: Cite, { count, first }: OtherVersions): Outcome {
+  if (count === 0) return holds(`${title} has one content.`, own);
+  return broken(`${title} exists with ${count + 1} different contents.`, own, some(first));
 }
 
 function listed(references: Reference[]): string {
@@ -153,9 +153,10 @@ export const integrityRules: RuleFamily = {
       action(action) {
         if (action.kind !== "ahge_action") return undefined;
         const title = titleOfAction(action);
-        return action.predecessors.length === 0
+        const { count, first } = action.predecessors;
+        return count === 0
           ? holds(`${title} is as it was first ingested.`, action.cite())
-          : broken(`${title} was changed at its source.`, action.cite(), some(action.predecessors));
+          : broken(`${title} was changed at its source.`, action.cite(), some(first));
       },
     },
     {

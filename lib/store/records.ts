@@ -4,11 +4,11 @@ import type { InColumn } from "@/lib/model/draft";
 import { childOf, type Json, type JsonObject } from "@/lib/model/json";
 import type { Kind } from "@/lib/model/kinds";
 import type { StoredRecord, Surroundings } from "@/lib/model/record";
-import { cite, type Cite } from "@/lib/model/source";
 import { plainTime } from "@/lib/model/time";
 import type { Database } from "./database";
-import { type Notes, type RecordContent, Standing, UNDATED, Versions } from "./rows";
+import { identityKey, type Notes, type RecordContent, Standing, UNDATED } from "./rows";
 import { Shapes } from "./shapes";
+import { VersionCounter } from "./version-counter";
 
 export type Lookup = Pick<Surroundings, "find" | "findAnchored">;
 
@@ -37,9 +37,11 @@ export const NEITHER_ACTION_NOR_LINE = "r.shape IS NULL AND r.thread IS NULL";
 /** Reads stored records in the form that the projection and the rules take. */
 export class Records {
   readonly shapes: Shapes;
+  readonly versions: VersionCounter;
 
   constructor(private readonly db: Database) {
     this.shapes = new Shapes(db);
+    this.versions = new VersionCounter(db);
   }
 
   /** The current records that meet a condition on `r`: earliest first, undated last. */
@@ -84,16 +86,8 @@ export class Records {
       );
   }
 
-  /** Cites for a row's other versions in one standing. */
-  versionsOf(id: number, standing: number): Cite[] {
-    const row = this.db.get<RecordRow>(`${SELECT_RECORDS} WHERE r.id = ?`, id);
-    const others = row ? this.relativesOf(row) : [];
-    return others.filter((other) => other.standing === standing).map((other) => cite(other.id));
-  }
-
   private stored(row: RecordRow): StoredRecord {
     const notes = JSON.parse(row.notes ?? "{}") as Notes;
-    const hasRivals = row.identity === "id" && (row.versions & Versions.rivals) !== 0;
     return {
       row: row.id,
       kind: row.kind,
@@ -107,7 +101,7 @@ export class Records {
       root: new Cell(this.bodyOf(row), row.id),
       facts: row.facts === null ? undefined : (JSON.parse(row.facts) as Json),
       issues: notes.issues ?? [],
-      rivals: hasRivals ? this.versionsOf(row.id, Standing.current) : [],
+      rivals: this.versions.rivalsOf(row.id, row.identity === "id" ? row.versions : 0),
     };
   }
 }
@@ -125,13 +119,4 @@ export function compareRecords(a: StoredRecord, b: StoredRecord): number {
     a.line - b.line ||
     compareText(a.hash, b.hash)
   );
-}
-
-/** Equal for the rows of one name that are the same record, or versions of it. */
-export function identityKey(
-  row: Pick<RecordRow, "kind" | "identity" | "version" | "time" | "shape" | "hash">,
-): string {
-  const byContent = row.identity === "content" || row.identity === "occurrence";
-  const actionTime = row.shape === null ? "" : row.time;
-  return [row.kind, row.identity, row.version, byContent ? row.hash : actionTime].join("\n");
 }

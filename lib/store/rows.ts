@@ -62,6 +62,18 @@ export function contentHash(
   return digest(`${parts}\n${row.facts ?? ""}\n${scope}\n${id}`);
 }
 
+export type IdentityRow = Pick<
+  RecordContent,
+  "kind" | "identity" | "version" | "time" | "shape" | "hash"
+>;
+
+/** Equal for the rows of one name that are the same record, or versions of it. */
+export function identityKey(row: IdentityRow): string {
+  const byContent = row.identity === "content" || row.identity === "occurrence";
+  const actionTime = row.shape === null ? "" : row.time;
+  return [row.kind, row.identity, row.version, byContent ? row.hash : actionTime].join("\n");
+}
+
 /** The id of a record in the API. It depends on nothing but the record. */
 export function publicId(row: { name: string; hash: string; occurrence: number }): string {
   const name = Buffer.from(row.name).toString("base64url");

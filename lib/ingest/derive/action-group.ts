@@ -1,7 +1,8 @@
 import type { ActionFacts, ActionField, ActionGroup } from "@/lib/model/action";
+import type { OtherVersions } from "@/lib/model/record";
 import type { CallDetail } from "@/lib/model/run";
 import { cite, type Cite } from "@/lib/model/source";
-import { Standing, UNDATED, Versions } from "@/lib/store/rows";
+import { UNDATED } from "@/lib/store/rows";
 import type { Derivation } from "./derivation";
 
 /** Like actions, as `temp.placing` groups them, with the earliest as their example. */
@@ -60,12 +61,12 @@ class StoredGroup {
     return this.derivation.db.value<string>(sql, this.row.record);
   }
 
-  get rivals(): Cite[] {
-    return this.versions(Versions.rivals, Standing.current);
+  get rivals(): OtherVersions {
+    return this.derivation.records.versions.rivalsOf(this.row.record, this.row.versions);
   }
 
-  get predecessors(): Cite[] {
-    return this.versions(Versions.predecessors, Standing.superseded);
+  get predecessors(): OtherVersions {
+    return this.derivation.records.versions.predecessorsOf(this.row.record, this.row.versions);
   }
 
   cite(field?: ActionField): Cite {
@@ -78,10 +79,5 @@ class StoredGroup {
     const sql = "SELECT detail FROM calls WHERE record = @record AND part = @part";
     this.detail ??= JSON.parse(this.derivation.db.value<string>(sql, this.row) ?? "") as CallDetail;
     return this.detail;
-  }
-
-  private versions(bit: number, standing: number): Cite[] {
-    const { versions, record } = this.row;
-    return versions & bit ? this.derivation.records.versionsOf(record, standing) : [];
   }
 }

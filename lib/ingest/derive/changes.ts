@@ -40,7 +40,14 @@ export function markStale(derivation: Derivation, changedPaths: string[]): void 
     );
   }
   if (db.value("SELECT 1 FROM wants")) {
-    derivation.announce(changedPaths.flatMap(keysOfFile));
+    // A row can start or cease to count because of a copy in some other file.
+    const touchedPaths = db.column<string>(
+      `SELECT path FROM files
+       WHERE id IN (SELECT r.file FROM temp.touched t CROSS JOIN records r ON r.id = t.record)`,
+    );
+    for (const path of new Set([...changedPaths, ...touchedPaths])) {
+      derivation.announce(keysOfFile(path));
+    }
     derivation.staleOwners(
       `SELECT DISTINCT w.owner FROM ${CHANGED}
        CROSS JOIN wants w ON w.name IN (r.name, r.anchor) AND w.project = r.project`,

@@ -2,11 +2,13 @@ import type { Database } from "@/lib/store/database";
 import { FacetWriter } from "@/lib/store/facets";
 import { Records } from "@/lib/store/records";
 import { TagWriter } from "@/lib/store/tags";
+import { LinkStore } from "../link/link-store";
 import { Arrivals } from "./arrivals";
 
 /** What the steps share while one project's derived data is brought up to date. */
 export class Derivation {
   readonly records: Records;
+  readonly linkStore: LinkStore;
   readonly facets: FacetWriter;
   readonly sliceTags: TagWriter;
   readonly runTags: TagWriter;
@@ -28,6 +30,7 @@ export class Derivation {
     readonly firstRow: number,
   ) {
     this.records = new Records(db);
+    this.linkStore = new LinkStore(db, this.records, project);
     this.facets = new FacetWriter(db);
     this.sliceTags = new TagWriter(db, "slice");
     this.runTags = new TagWriter(db, "run");

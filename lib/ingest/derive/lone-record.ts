@@ -5,13 +5,13 @@ import { addFindings, removeFindings } from "./findings";
 
 /** Checks a record that is in no slice. One that is in a slice is checked there. */
 export function deriveLoneRecord(derivation: Derivation, row: number): void {
-  const { db, project, records } = derivation;
+  const { db, records } = derivation;
   removeFindings(derivation, -row);
   const isMember = db.value("SELECT 1 FROM members WHERE record = ?", row);
   const record = isMember ? undefined : records.byRow(row);
   if (!record) return derivation.replaceWants(-row, []);
 
-  const linker = new Linker(db, records, project);
+  const linker = new Linker(derivation.linkStore);
   const checks = new Checks();
   checks.onRecord(linker.resolver.share(record), linker);
   const position = `2${record.file}\u0001${String(record.line).padStart(9, "0")}${record.hash}`;

@@ -22,7 +22,7 @@ import { countedAs, sliceTags } from "./tag-lists";
 export function deriveSlice(derivation: Derivation, name: string, known: ShapeResults): void {
   const { db, project, records } = derivation;
   const earlierId = removeSlice(derivation, name);
-  const linker = new Linker(db, records, project);
+  const linker = new Linker(derivation.linkStore);
   const gathered = gather(records, linker, project, name);
   const runs = linkedRuns(db, linker, { project, name, links: gathered.links });
   if (gathered.records.length === 0 && runs.length === 0) {

@@ -3,8 +3,8 @@ import { Cell } from "@/lib/model/cell";
 import { getOrCreate, unique } from "@/lib/model/collections";
 import type { Kind } from "@/lib/model/kinds";
 import type { Reference, StoredRecord, Surroundings } from "@/lib/model/record";
-import type { Database } from "@/lib/store/database";
-import type { Lookup, Records } from "@/lib/store/records";
+import type { Lookup } from "@/lib/store/records";
+import type { LinkStore } from "./link-store";
 import { type Resolution, resolution, Resolver } from "./resolver";
 import { ACTIONS_BY_NAMES, expectedKind } from "./targets";
 
@@ -25,13 +25,9 @@ export class Linker implements Surroundings {
   private readonly links = new Map<number, Link[]>();
   private readonly answers = new Map<string, StoredRecord[]>();
 
-  constructor(
-    private readonly db: Database,
-    records: Records,
-    private readonly project: string,
-  ) {
-    this.resolver = new Resolver(db, records, project, (name) => this.wants.add(name));
-    this.lookup = records.lookup(project);
+  constructor(private readonly store: LinkStore) {
+    this.resolver = new Resolver(store, (name) => this.wants.add(name));
+    this.lookup = store.records.lookup(store.project);
   }
 
   find = (kind: Kind, name: string) => this.ask("find", kind, name);
@@ -82,15 +78,22 @@ export class Linker implements Surroundings {
     const others: Link[] = [];
     let count = 0;
     for (const [at, row] of rows.entries()) {
-      if (row) count += 1;
-      else others.push(...link(itemAt(at)));
+      const [own] = row ? [] : link(itemAt(at));
+      if (own && !isOneAction(own)) others.push(own);
+      else if (own) rows[at] = own.actionRows[0]!;
+      if (rows[at]) count += 1;
     }
     return count > 0 ? [actions(list, rows, count), ...others] : others;
   }
 
   /** These need no wants: a later namesake touches the action, and that finds its slices. */
   private actionsNamed(names: unknown[]): (number | null)[] {
-    const rows = this.db.value<string>(ACTIONS_BY_NAMES, JSON.stringify(names), this.project);
+    const { db, project } = this.store;
+    const rows = db.value<string>(ACTIONS_BY_NAMES, project, JSON.stringify(names));
     return JSON.parse(rows ?? "[]") as (number | null)[];
   }
+}
+
+function isOneAction({ actionRows, targets }: Link): boolean {
+  return actionRows.length === 1 && targets.length === 0;
 }

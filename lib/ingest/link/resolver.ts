@@ -1,23 +1,15 @@
 import { getOrCreate, isDefined } from "@/lib/model/collections";
-import type { Kind } from "@/lib/model/kinds";
-import { nearest } from "@/lib/model/nearest";
 import type { StoredRecord } from "@/lib/model/record";
 import type { ReferenceStatus } from "@/lib/model/vocabulary";
-import type { Database } from "@/lib/store/database";
-import { compareRecords, type Records } from "@/lib/store/records";
-import { Presence } from "@/lib/store/rows";
-import { findFiles, looksLikePath, type StoredFile } from "./paths";
-import { ACTIONS_IN_FILE, type Candidate, CANDIDATES_BY_NAME, isLooseAction } from "./targets";
+import { compareRecords } from "@/lib/store/records";
+import { choose, findCandidates, type Question } from "./candidates";
+import { findFiles } from "./files";
+import type { LinkStore, Want } from "./link-store";
+import { looksLikePath, type StoredFile } from "./paths";
+import { ACTIONS_IN_FILE, type Candidate, isLooseAction } from "./targets";
 import { NAMED_IN_FILE, RECORDS_IN_FILE } from "./targets";
 
 const SCHEME = /^[a-z][a-z0-9+.-]+:\S/i;
-
-export interface Question {
-  from: StoredRecord;
-  text: string;
-  mustNameRecord: boolean;
-  expected?: Kind;
-}
 
 export interface Resolution {
   status: ReferenceStatus;
@@ -48,15 +40,12 @@ export class Resolver {
   private readonly wholeFiles = new Map<number, Resolution>();
 
   constructor(
-    private readonly db: Database,
-    private readonly records: Records,
-    private readonly project: string,
-    private readonly want: (name: string) => void,
+    private readonly store: LinkStore,
+    private readonly want: Want,
   ) {}
 
   resolve(question: Question): Resolution {
     const { text, mustNameRecord } = question;
-    this.want(text);
     const named = this.byId(question) ?? this.byRunId(text);
     if (named) return named;
     if (SCHEME.test(text)) return resolution("external");
@@ -69,26 +58,11 @@ export class Resolver {
   }
 
   byId(question: Question): Resolution | undefined {
-    const candidates = this.db.all<Candidate>(CANDIDATES_BY_NAME, question.text, this.project);
-    return this.choose(candidates, question);
+    return this.resolutionOf(findCandidates(this.store, question, this.want), question);
   }
 
-  private choose(candidates: Candidate[], question: Question): Resolution | undefined {
-    // A route that names itself as its parent is a cycle, which a rule reports.
-    const others = candidates.filter(({ id, kind }) => {
-      return id !== question.from.row || kind === question.expected;
-    });
-    const ofKind = others.filter(({ kind }) => kind === question.expected);
-    const eligible =
-      ofKind.length > 0 ? ofKind : others.filter(({ identity }) => identity === "id");
-    if (eligible.length === 0) return undefined;
-
-    const present = eligible.filter(({ presence }) => presence !== Presence.removedFromFile);
-    const chosen = nearest(
-      question.from.file,
-      present.length > 0 ? present : eligible,
-      (c) => c.path,
-    );
+  private resolutionOf(chosen: Candidate[], question: Question): Resolution | undefined {
+    if (chosen.length === 0) return undefined;
     if (chosen.length > 1 && question.mustNameRecord) return resolution("ambiguous");
     const actionRows = chosen.filter(isLooseAction).map(({ id }) => id);
     const targets = this.load(chosen.filter((candidate) => !isLooseAction(candidate)));
@@ -98,7 +72,7 @@ export class Resolver {
   private byRunId(name: string): Resolution | undefined {
     const sql = `SELECT 1 FROM runs WHERE name = @name AND project = @project
       UNION ALL SELECT 1 FROM runs WHERE parent = @name AND project = @project`;
-    const isRun = this.db.value(sql, { name, project: this.project });
+    const isRun = this.store.db.value(sql, { name, project: this.store.project });
     return isRun ? resolution("record", { runs: [name] }) : undefined;
   }
 
@@ -106,11 +80,7 @@ export class Resolver {
     const [path = "", ...rest] = question.text.split("#");
     const fragment = rest.join("#");
     const from = question.from.file;
-    const files = findFiles(
-      this.db,
-      { project: this.project, from, path: path || from },
-      this.want,
-    );
+    const files = findFiles(this.store, from, path || from, this.want);
     if (files.length > 1) return resolution(question.mustNameRecord ? "ambiguous" : "file");
     const [file] = files;
     if (!file) return undefined;
@@ -122,8 +92,13 @@ export class Resolver {
   /** A fragment that is no id may be a heading, above a record of a kind that has no ids. */
   private inFile(file: StoredFile, fragment: string, question: Question): Resolution {
     this.want(fragment);
-    const named = this.db.all<Candidate>(NAMED_IN_FILE, fragment, this.project, file.id);
-    const chosen = this.choose(named, question) ?? this.byRunId(fragment);
+    const named = this.store.db.all<Candidate>(
+      NAMED_IN_FILE,
+      fragment,
+      this.store.project,
+      file.id,
+    );
+    const chosen = this.resolutionOf(choose(named, question), question) ?? this.byRunId(fragment);
     if (chosen) return chosen;
     const targets = this.wholeFile(file).targets.filter(
       (record) => record.id === undefined && record.kind === question.expected,
@@ -133,15 +108,15 @@ export class Resolver {
 
   private wholeFile(file: StoredFile): Resolution {
     return getOrCreate(this.wholeFiles, file.id, () => {
-      const targets = this.load(this.db.all<Candidate>(RECORDS_IN_FILE, file.id));
-      const actionCount = this.db.value<number>(
+      const targets = this.load(this.store.db.all<Candidate>(RECORDS_IN_FILE, file.id));
+      const actionCount = this.store.db.value<number>(
         `SELECT count(*) FROM (${ACTIONS_IN_FILE})`,
         file.id,
       );
-      const runs = this.db.column<string>(
+      const runs = this.store.db.column<string>(
         `SELECT u.name FROM run_files f CROSS JOIN runs u ON u.id = f.run
          WHERE f.path = ? AND u.project = ? ORDER BY u.first_time, u.name`,
-        [file.path, this.project],
+        [file.path, this.store.project],
       );
       if (targets.length === 0 && !actionCount && runs.length === 0) return resolution("file");
       const actionFiles = actionCount ? [file.id] : [];
@@ -157,7 +132,7 @@ export class Resolver {
   private load(candidates: Candidate[]): StoredRecord[] {
     for (const { name } of candidates) this.want(name);
     return candidates
-      .map(({ id }) => getOrCreate(this.loaded, id, () => this.records.byRow(id)))
+      .map(({ id }) => getOrCreate(this.loaded, id, () => this.store.records.byRow(id)))
       .filter(isDefined)
       .sort(compareRecords);
   }

@@ -39,10 +39,11 @@ export function isLooseAction(candidate: Candidate): boolean {
 
 const IS_LOOSE_ACTION = "r.slice IS NULL AND r.kind IN ('ahge_action', 'action_audit')";
 const COLUMNS = "r.id, r.kind, r.name, r.identity, r.slice, r.presence, f.path";
+const IS_NAMED = `
+  r.name = ? AND r.project = ? AND r.standing = ${Standing.current} AND r.thread IS NULL`;
 
 export const CANDIDATES_BY_NAME = `
-  SELECT ${COLUMNS} FROM records r CROSS JOIN files f ON f.id = r.file
-  WHERE r.name = ? AND r.project = ? AND r.standing = ${Standing.current} AND r.thread IS NULL`;
+  SELECT ${COLUMNS} FROM records r CROSS JOIN files f ON f.id = r.file WHERE ${IS_NAMED}`;
 
 /** The rows that count for those in a file: a copy leads to its original. */
 const COUNTED_IN_FILE = `SELECT coalesce(r.original, r.id) FROM ${RECORDS_OF_FILE}`;
@@ -61,8 +62,14 @@ export const NAMED_IN_FILE = `
   AND EXISTS (SELECT 1 FROM records c
     WHERE c.name = r.name AND c.file = ? AND coalesce(c.original, c.id) = r.id)`;
 
+/** Within some files, given as a JSON list of each one's id, first row and last row. */
+export const NAMED_IN_SPANS = `
+  SELECT ${COLUMNS} FROM json_each(?) j CROSS JOIN records r CROSS JOIN files f ON f.id = r.file
+  WHERE r.file = j.value ->> 0 AND r.id BETWEEN j.value ->> 1 AND j.value ->> 2 AND ${IS_NAMED}`;
+
 /** For a JSON list of names: the row of each that names one loose action and nothing else. */
 export const ACTIONS_BY_NAMES = `
-  SELECT json_group_array(r.id) FROM json_each(?) j LEFT JOIN records r
-    ON r.name = j.value AND r.project = ? AND r.standing = ${Standing.current}
-    AND r.contested = 0 AND r.identity = 'id' AND ${IS_LOOSE_ACTION}`;
+  SELECT json_group_array((
+    SELECT iif(r.contested = 0 AND r.identity = 'id' AND ${IS_LOOSE_ACTION}, r.id) FROM records r
+    WHERE r.name = j.value AND r.project = ? AND r.standing = ${Standing.current} LIMIT 1))
+  FROM json_each(?) j`;

@@ -1,0 +1,57 @@
+import type { Kind } from "@/lib/model/kinds";
+import { nearest } from "@/lib/model/nearest";
+import type { StoredRecord } from "@/lib/model/record";
+import { Presence } from "@/lib/store/rows";
+import type { LinkStore, Want } from "./link-store";
+import { type Candidate, CANDIDATES_BY_NAME, NAMED_IN_SPANS } from "./targets";
+
+export interface Question {
+  from: StoredRecord;
+  text: string;
+  mustNameRecord: boolean;
+  expected?: Kind;
+}
+
+/** Finds the records that an id means. */
+export function findCandidates(store: LinkStore, question: Question, want: Want): Candidate[] {
+  const { db, project, neighbourhoods } = store;
+  const { from, text, expected, mustNameRecord } = question;
+  const few = store.fewNamed(text);
+  if (few) {
+    want(text);
+    return choose(few, question);
+  }
+
+  const search = (place: string, sql: string, ...parameters: unknown[]) => {
+    const work = () => choose(db.all<Candidate>(sql, ...parameters, text, project), question);
+    const canBeShared = mustNameRecord && from.name !== text;
+    return canBeShared ? neighbourhoods.once(place, `${expected} ${text}`, work) : work();
+  };
+  const { key, parent, spans } = neighbourhoods.around(from.file);
+  const near = search(`near ${from.file}`, NAMED_IN_SPANS, spans);
+  if (near[0] && isUnbeatable(near[0], question)) {
+    want(key);
+    return near;
+  }
+  want(text);
+  return search(near[0] ? from.file : parent, CANDIDATES_BY_NAME);
+}
+
+/** Those of the expected kind come first, then those still in their file, then the nearest. */
+export function choose(candidates: Candidate[], { from, expected }: Question): Candidate[] {
+  // A route that names itself as its parent is a cycle, which a rule reports.
+  const others = candidates.filter(({ id, kind }) => id !== from.row || kind === expected);
+  const ofKind = others.filter(({ kind }) => kind === expected);
+  const eligible = ofKind.length > 0 ? ofKind : others.filter(({ identity }) => identity === "id");
+  const present = eligible.filter(isPresent);
+  return nearest(from.file, present.length > 0 ? present : eligible, ({ path }) => path);
+}
+
+/** Whether only a nearer record could be chosen over this one. */
+function isUnbeatable(candidate: Candidate, { expected }: Question): boolean {
+  return isPresent(candidate) && (expected === undefined || candidate.kind === expected);
+}
+
+function isPresent({ presence }: Candidate): boolean {
+  return presence !== Presence.removedFromFile;
+}

@@ -1,0 +1,31 @@
+import { memoised } from "@/lib/model/collections";
+import type { Database } from "@/lib/store/database";
+import type { Records } from "@/lib/store/records";
+import { Neighbourhoods } from "./neighbourhoods";
+import { type Candidate, CANDIDATES_BY_NAME } from "./targets";
+
+const FEW = 8;
+const MOST_NAMES = 10_000;
+
+/** Notes a name or a place, so that a change there has the asker derived again. */
+export type Want = (key: string) => void;
+
+/** One project's records while it is derived. They do not change meanwhile, so answers are kept. */
+export class LinkStore {
+  readonly neighbourhoods: Neighbourhoods;
+
+  /** The current records with a name, or null if there are more than a few. */
+  readonly fewNamed = memoised(MOST_NAMES, (name: string) => {
+    const sql = `${CANDIDATES_BY_NAME} LIMIT ${FEW + 1}`;
+    const first = this.db.all<Candidate>(sql, name, this.project);
+    return first.length > FEW ? null : first;
+  });
+
+  constructor(
+    readonly db: Database,
+    readonly records: Records,
+    readonly project: string,
+  ) {
+    this.neighbourhoods = new Neighbourhoods(db, project);
+  }
+}

@@ -1,0 +1,59 @@
+import { afterEach, expect, test, vi } from "vitest";
+import { Database } from "@/lib/store/database";
+import { action, audit, range } from "../support/actions";
+import { jsonLines, observe } from "../support/observatory";
+
+const IDS = ["act-1", "act-2", "act-3"];
+
+const logOf = (n) => jsonLines(...IDS.map((id, at) => action(n * 10 + at, { action_id: id })));
+
+/** The files of one slice, where all slices use the same names. */
+const LAYOUTS = {
+  "ids in a folder for each slice": (n) => ({
+    [`${n}/log.jsonl`]: logOf(n),
+    [`${n}/audit.json`]: audit(`s${n}`, IDS),
+  }),
+  "ids in a file for each slice": (n) => ({
+    [`${n}.jsonl`]: logOf(n) + jsonLines(audit(`s${n}`, IDS)),
+  }),
+  "the end of a path": (n) => ({
+    [`${n}/deep/log.jsonl`]: logOf(n),
+    [`${n}/audit.json`]: audit(`s${n}`, ["log.jsonl"]),
+  }),
+  "ambiguous ids": (n) => ({
+    [`logs/${n}.jsonl`]: logOf(n),
+    [`slices/${n}/audit.json`]: audit(`s${n}`, IDS),
+  }),
+  "an audit's own id": (n) => ({ [`${n}.json`]: audit(`s${n}`, [], { execution_id: "e" }) }),
+};
+
+const filesOf = (layout, slices) => Object.assign({}, ...range(1, slices).map(LAYOUTS[layout]));
+
+afterEach(() => vi.restoreAllMocks());
+
+async function rowsRead(files) {
+  let rows = 0;
+  const { all } = Database.prototype;
+  for (const method of ["all", "iterate"]) {
+    vi.spyOn(Database.prototype, method).mockImplementation(function (...query) {
+      const found = all.apply(this, query);
+      rows += found.length;
+      return found;
+    });
+  }
+  await observe(files);
+  vi.restoreAllMocks();
+  return rows;
+}
+
+test.each(Object.keys(LAYOUTS))("%s: thrice the slices read thrice the rows", async (layout) => {
+  const [few, many] = [await rowsRead(filesOf(layout, 40)), await rowsRead(filesOf(layout, 120))];
+  expect(many / few).toBeCloseTo(3, 0);
+});
+
+test.each(Object.keys(LAYOUTS).slice(0, 3))("%s: a new slice derives no other", async (layout) => {
+  const observatory = await observe(filesOf(layout, 40));
+  const { work } = await observatory.write(LAYOUTS[layout](41)).ingest();
+  expect(work.slices_derived).toBe(1);
+  expect(observatory.items("actions?slice=s41")).toHaveLength(IDS.length);
+});
