@@ -41,6 +41,8 @@ export interface ActionFacts extends ActionValues {
   /** False for an attempt: denied, awaiting approval, or with no result. */
   ran: boolean;
   issues: Issue[];
+  /** The types of the further issues that each of its records keeps, as they quote its time. */
+  ownIssues?: Issue["type"][];
   /** Where each value stands in its record, or would stand. */
   pointers: Partial<Record<ActionField, string>>;
   /** Why a value is absent, such as "Codex rollouts do not record approvals". */

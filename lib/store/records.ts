@@ -3,7 +3,7 @@ import { compareText } from "@/lib/model/collections";
 import type { InColumn } from "@/lib/model/draft";
 import { childOf, type Json, type JsonObject } from "@/lib/model/json";
 import type { Kind } from "@/lib/model/kinds";
-import type { StoredRecord, Surroundings } from "@/lib/model/record";
+import type { Issue, StoredRecord, Surroundings } from "@/lib/model/record";
 import { plainTime } from "@/lib/model/time";
 import type { Database } from "./database";
 import { identityKey, type Notes, type RecordContent, Standing, UNDATED } from "./rows";
@@ -74,6 +74,12 @@ export class Records {
     return { ...(Object.fromEntries(filled) as JsonObject), ...own };
   }
 
+  issuesOf({ notes, shape }: RecordRow): Issue[] {
+    const { issues = [] } = JSON.parse(notes ?? "{}") as Notes;
+    const shared = shape === null ? undefined : this.shapes.get(shape).action?.issues;
+    return shared ? [...issues, ...shared] : issues;
+  }
+
   /** The other rows with a row's identity: its copies, and its other versions with theirs. */
   relativesOf(row: RecordRow): RecordRow[] {
     const sql = `${SELECT_RECORDS} WHERE r.name = ? AND r.project = ? AND r.id <> ?`;
@@ -87,7 +93,6 @@ export class Records {
   }
 
   private stored(row: RecordRow): StoredRecord {
-    const notes = JSON.parse(row.notes ?? "{}") as Notes;
     return {
       row: row.id,
       kind: row.kind,
@@ -100,7 +105,7 @@ export class Records {
       hash: row.hash,
       root: new Cell(this.bodyOf(row), row.id),
       facts: row.facts === null ? undefined : (JSON.parse(row.facts) as Json),
-      issues: notes.issues ?? [],
+      issues: this.issuesOf(row),
       rivals: this.versions.rivalsOf(row.id, row.identity === "id" ? row.versions : 0),
     };
   }

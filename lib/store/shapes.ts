@@ -5,7 +5,7 @@ import type { JsonObject } from "@/lib/model/json";
 import type { Database } from "./database";
 import { digest } from "./rows";
 
-const MOST_CACHED = 50_000;
+const MOST_CACHED = 10_000;
 
 export interface ShapeText {
   digest: string;

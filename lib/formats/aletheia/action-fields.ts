@@ -30,7 +30,7 @@ function whyUndated(cell: Cell): Absent["time"] {
   if (cell.absence === "unknown") return whyUnread(cell, "time");
   const reading = readTime(cell.value);
   if (!cell.filled || "time" in reading) return undefined;
-  return { state: "unknown", reason: `${cell.name} is ${cell.shown}, which ${reading.problem}.` };
+  return { state: "unknown", reason: `${cell.name} ${reading.problem}.` };
 }
 
 function whyUnread(cell: Cell, field: ActionField): Absent[ActionField] {

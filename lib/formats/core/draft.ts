@@ -1,8 +1,10 @@
+import type { ActionFacts } from "@/lib/model/action";
 import { Cell } from "@/lib/model/cell";
-import { memoised } from "@/lib/model/collections";
+import { memoised, unique } from "@/lib/model/collections";
 import type { Document } from "@/lib/model/document";
-import type { Draft, Identity } from "@/lib/model/draft";
+import type { Draft, Identity, Shape } from "@/lib/model/draft";
 import { type JsonObject, valueAt } from "@/lib/model/json";
+import type { Issue } from "@/lib/model/record";
 import { keeperOf } from "./keep";
 import { Keeping } from "./keeping";
 import type { RawObject, RecordKind } from "./kind";
@@ -36,6 +38,7 @@ export function draftOf(
   const issues = [...issuesOf(kind.schema, body), ...keeping.issues].filter(
     (issue) => !embedding.guests?.includes(issue.pointer),
   );
+  const own = issues.filter((issue) => isOwn(issue, kind));
   const slice = firstOf(kind.slice, (path) => root.at(path).text) ?? embedding.slice;
   // A pointer into a withheld value would give its keys away.
   const barred = noExportPointers(raw).filter((at) => valueAt(body, at) !== undefined);
@@ -46,16 +49,27 @@ export function draftOf(
     pointer,
     identity: identityOf(kind, root, slice, document),
     body,
-    shape: kind.action && { body: {}, action: { ...kind.action.facts(root), issues } },
+    shape: kind.action && actionShape(kind.action.facts(root), issues, own),
     time: firstOf(kind.time, (path) => timeAt(root.at(path), kind)),
     slice,
     anchor: kind.anchor && root.at(kind.anchor).text,
     facts: kind.facts?.(raw),
-    issues: issues.length > 0 ? issues : undefined,
+    issues: own.length > 0 ? own : undefined,
     spelling: keeping.spelling,
     noExport: noExport.length > 0 ? noExport : undefined,
     withheld: keeping.withheld,
   };
+}
+
+/** Actions share their faults through their shape, but for those that quote a value of their own. */
+function isOwn({ pointer }: Issue, { action, time = [] }: RecordKind): boolean {
+  return !action || (action.varying ?? time).includes(pointer.slice(1));
+}
+
+function actionShape(facts: Omit<ActionFacts, "issues">, issues: Issue[], own: Issue[]): Shape {
+  const action: ActionFacts = { ...facts, issues: issues.filter((issue) => !own.includes(issue)) };
+  if (own.length > 0) action.ownIssues = unique(own.map(({ type }) => type));
+  return { body: {}, action };
 }
 
 function identityOf(

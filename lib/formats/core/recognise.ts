@@ -24,9 +24,11 @@ export class Recogniser {
     private readonly fallback: RecordKind,
   ) {
     const kinds = producers.flatMap((producer) => producer.kinds);
+    const bearsOnKind = (key: string) => this.byWrapper.has(key) || this.byKey.has(key);
     for (const kind of kinds) {
+      const varying = kind.action?.varying;
       if (kind.wrapper) this.byWrapper.set(kind.wrapper, kind);
-      if (kind.action?.varying) this.shaped.set(kind, new ShapedDrafts(kind, kind.action.varying));
+      if (varying) this.shaped.set(kind, new ShapedDrafts(kind, varying, bearsOnKind));
     }
     const keys = kinds.flatMap((kind) => kind.distinguishing.map((key) => ({ key, kind })));
     this.byKey = groupBy(keys, ({ key }) => key);

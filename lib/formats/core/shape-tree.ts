@@ -1,12 +1,13 @@
 import type { RawObject } from "./kind";
 
 const MOST_NODES = 100_000;
+const ANY_VALUE = Symbol();
 
 /** Branches by key, then by value: a path through the tree spells out a record. */
 class Node<Value> {
   value?: Value;
-  /** Whether it is that of an ignored field, and so leads straight on to the next key. */
-  skipsValue = false;
+  /** Whether it is that of an ignored field. */
+  ignoresValue = false;
   private readonly branches = new Map<unknown, Node<Value>>();
   // Most nodes have one branch, and comparing with it costs less than hashing a new string.
   private firstLabel: unknown;
@@ -14,6 +15,11 @@ class Node<Value> {
 
   follow(label: unknown): Node<Value> | undefined {
     return label === this.firstLabel ? this.firstBranch : this.branches.get(label);
+  }
+
+  /** Of an ignored field, all that counts is whether it is blank. */
+  labelOf(value: unknown): unknown {
+    return this.ignoresValue && value !== null && value !== "" ? ANY_VALUE : value;
   }
 
   grow(label: unknown): Node<Value> {
@@ -24,18 +30,18 @@ class Node<Value> {
   }
 }
 
-/** A map whose keys are flat records, compared by all but the values of some fields. */
+/** A map whose keys are records, compared by all but the values of some fields. */
 export class ShapeTree<Value> {
   private root = new Node<Value>();
   private nodes = 0;
 
-  constructor(private readonly ignored: string[]) {}
+  constructor(private readonly isIgnored: (key: string) => boolean) {}
 
   get(record: RawObject): Value | undefined {
     let node: Node<Value> | undefined = this.root;
     for (const key in record) {
       node = node.follow(key);
-      if (node && !node.skipsValue) node = node.follow(record[key]);
+      node = node?.follow(node.labelOf(record[key]));
       if (!node) return undefined;
     }
     return node.value;
@@ -46,8 +52,8 @@ export class ShapeTree<Value> {
     let node = this.root;
     for (const key in record) {
       node = this.reach(node, key);
-      node.skipsValue = this.ignored.includes(key);
-      if (!node.skipsValue) node = this.reach(node, record[key]);
+      node.ignoresValue = this.isIgnored(key);
+      node = this.reach(node, node.labelOf(record[key]));
     }
     node.value = value;
   }

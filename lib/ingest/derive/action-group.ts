@@ -22,8 +22,11 @@ export interface GroupRow {
 export type PlacedGroup = ActionGroup & { row: GroupRow };
 
 export function actionGroupOf(derivation: Derivation, row: GroupRow): PlacedGroup {
-  const facts = derivation.records.shapes.action(row.shape);
-  return Object.assign(new StoredGroup(derivation, row, facts.pointers), facts);
+  const { records } = derivation;
+  const facts = records.shapes.action(row.shape);
+  const group = Object.assign(new StoredGroup(derivation, row, facts.pointers), facts);
+  if (facts.ownIssues) group.issues = records.byRow(row.record)?.issues ?? [];
+  return group;
 }
 
 /** What a group adds to its shape. Few rules ask for it, so it is looked up only on demand. */

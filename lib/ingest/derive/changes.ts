@@ -31,7 +31,7 @@ export function markStale(derivation: Derivation, changedPaths: string[]): void 
   for (const { id, slice, thread } of scopes) {
     if (thread !== null) derivation.staleThreads.add(thread);
     else if (slice !== null) derivation.staleSlices.add(slice);
-    else if (id !== null) derivation.staleRecords.add(id);
+    else if (id !== null) derivation.staleRecords.put(id, true);
   }
 
   for (const table of ["members", "activity"]) {

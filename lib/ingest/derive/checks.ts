@@ -11,6 +11,7 @@ import type { PlacedGroup } from "./action-group";
 
 const MOST_MESSAGES = 3;
 const MOST_SOURCES = 20;
+const MOST_KNOWN_SHAPES = 10_000;
 
 export interface Finding {
   rule: string;
@@ -44,6 +45,7 @@ export class Checks {
 
   onActions(group: PlacedGroup, known: ShapeResults): void {
     const key = `${group.row.shape} ${group.row.versions}`;
+    if (known.size >= MOST_KNOWN_SHAPES) known.clear();
     const { holding, failing } = getOrCreate(known, key, () => sortRules(group));
     for (const rule of failing) this.add(rule, rule.action?.(group), group);
     for (const rule of holding) if (!this.held.has(rule)) this.add(rule, rule.action?.(group));

@@ -1,3 +1,4 @@
+import { Bitset } from "@/lib/store/bitset";
 import type { Database } from "@/lib/store/database";
 import { FacetWriter } from "@/lib/store/facets";
 import { Records } from "@/lib/store/records";
@@ -14,13 +15,10 @@ export class Derivation {
   readonly runTags: TagWriter;
   readonly arrivals: Arrivals;
 
-  /** By all that a facet takes from its slice, then by shape. It saves spelling each one out. */
-  readonly facetsOfShapes = new Map<string, Map<number, number>>();
-
   /** What must be derived again. Earlier steps add to these for later ones. */
   readonly staleThreads = new Set<string>();
   readonly staleSlices = new Set<string>();
-  readonly staleRecords = new Set<number>();
+  readonly staleRecords = new Bitset();
   readonly staleRunLinks = new Set<number>();
 
   constructor(
@@ -40,7 +38,7 @@ export class Derivation {
   /** Marks as stale the owners that a query gives: slices above 0, lone records below. */
   staleOwners(sql: string, ...parameters: unknown[]): void {
     for (const owner of this.db.column<number>(sql, ...parameters)) {
-      if (owner < 0) this.staleRecords.add(-owner);
+      if (owner < 0) this.staleRecords.put(-owner, true);
       const name = this.db.value<string>("SELECT name FROM slices WHERE id = ?", owner);
       if (name !== undefined) this.staleSlices.add(name);
     }

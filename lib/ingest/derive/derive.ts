@@ -65,7 +65,7 @@ export function deriveChanges(db: Database, changes: Changes, report: Report): W
     deriveSlice(derivation, name, known);
   }
   derivation.arrivals.flush();
-  for (const row of derivation.staleRecords) deriveLoneRecord(derivation, row);
+  for (const row of derivation.staleRecords.ids()) deriveLoneRecord(derivation, row);
   placeUnlinked(derivation, known);
   markRepeats(derivation);
   flushRollUps(derivation);

@@ -1,4 +1,3 @@
-import { getOrCreate } from "@/lib/model/collections";
 import { dayOf } from "@/lib/model/time";
 import { dayIn, type Facet } from "@/lib/store/facets";
 import { UNDATED } from "@/lib/store/rows";
@@ -99,16 +98,12 @@ export class Placing {
   }
 
   private facetOf(group: PlacedGroup, destination: Destination, findings: string[]): number {
-    const { facets, facetsOfShapes, project } = this.derivation;
+    const { facets, project } = this.derivation;
     const { vehicle, pattern } = destination;
+    const { kind, tool, verdict, status, agent, skill } = group;
+    const own = { kind, tool, verdict, status, agent, skill };
     const linked = destination.slice > 0;
-    const place = `${linked}\n${vehicle}\n${pattern}\n${findings}`;
-    const ofShape = getOrCreate(facetsOfShapes, place, () => new Map());
-    return getOrCreate(ofShape, group.row.shape, () => {
-      const { kind, tool, verdict, status, agent, skill } = group;
-      const own = { kind, tool, verdict, status, agent, skill };
-      return facets.idOf({ project, ...own, linked, vehicle, pattern, findings, repeat: false });
-    });
+    return facets.idOf({ project, ...own, linked, vehicle, pattern, findings, repeat: false });
   }
 
   private daysOf({ shape, versions, run, count, first, last, undated }: GroupRow) {

@@ -82,7 +82,7 @@ function addMembers(derivation: Derivation, id: number, slice: Gathered, runs: S
   const { db } = derivation;
   for (const record of slice.records) {
     db.run("INSERT INTO members VALUES (?, ?, ?)", id, record.row, slice.via.get(record.row));
-    if (record.slice === undefined) derivation.staleRecords.add(record.row);
+    if (record.slice === undefined) derivation.staleRecords.put(record.row, true);
   }
   for (const run of runs) {
     db.run("INSERT INTO slice_runs VALUES (?, ?, ?)", id, run.id, run.source);
@@ -106,7 +106,7 @@ function removeSlice(derivation: Derivation, name: string): number | undefined {
   removeFindings(derivation, id);
   derivation.replaceWants(id, []);
   for (const row of db.column<number>("DELETE FROM members WHERE slice = ? RETURNING record", id)) {
-    derivation.staleRecords.add(row);
+    derivation.staleRecords.put(row, true);
   }
   for (const run of db.column<number>("DELETE FROM slice_runs WHERE slice = ? RETURNING run", id)) {
     derivation.staleRunLinks.add(run);

@@ -9,7 +9,7 @@ import type { Derivation } from "./derivation";
 import { addFindings, removeFindings } from "./findings";
 import { Placing } from "./placing";
 
-const ROWS_PER_STEP = 50_000;
+const ROWS_PER_STEP = 10_000;
 const NO_LINK = { via: "NULL", item: "NULL", shape: "c.shape" };
 
 const IS_HOMELESS = `r.kind IN ('ahge_action', 'action_audit') AND r.project = @project

@@ -5,7 +5,6 @@ import { type Cited, sourceRef, sources } from "@/lib/model/source";
 import type { Database } from "@/lib/store/database";
 import type { FileReading } from "@/lib/store/files";
 import { type RecordRow, Records } from "@/lib/store/records";
-import type { Notes } from "@/lib/store/rows";
 import { defineView, ViewError } from "../core/view";
 import { findingItem } from "../findings/item";
 import { findingsAbout, membershipsOf } from "./context";
@@ -70,7 +69,7 @@ export const record = defineView({
       source: placeOfRow(db, shown)(marked),
       marked,
       file_sha256: fileHash(db, shown),
-      issues: issuesOf(records, row),
+      issues: records.issuesOf(row),
       history: history.sort((a, b) => Date.parse(a.ingested_at) - Date.parse(b.ingested_at)),
       slices: slices.map(({ name, via }) => ({ id: name, sources: [via] })),
       findings: findingsAbout(db, row.id, row.project, slices),
@@ -79,11 +78,6 @@ export const record = defineView({
     return answer as unknown as Cited<z.infer<typeof result>>;
   },
 });
-
-function issuesOf(records: Records, row: RecordRow) {
-  const ofShape = row.shape === null ? undefined : records.shapes.get(row.shape).action?.issues;
-  return (JSON.parse(row.notes ?? "{}") as Notes).issues ?? ofShape ?? [];
-}
 
 function fileHash(db: Database, { path, project }: RecordRow): string | null {
   const sql = "SELECT reading FROM files WHERE path = ? AND project = ?";
