@@ -11,6 +11,7 @@ const MOST_CHANGES = 30;
 /** Each other version of the record beside this one, in the fields where they differ. */
 export function History({ record }: { record: StoredRecord }) {
   if (record.history.length === 0) return null;
+  const unlisted = record.history_total - record.history.length;
   return (
     <Section title="Other versions">
       {record.history.toReversed().map((version) => (
@@ -32,6 +33,7 @@ export function History({ record }: { record: StoredRecord }) {
           <Changes changes={changesBetween(version.body, record.body)} />
         </div>
       ))}
+      {unlisted > 0 && <p className="text-xs text-muted">And {formatCount(unlisted)} more.</p>}
     </Section>
   );
 }

@@ -82,11 +82,13 @@ export class Records {
 
   /** The other rows with a row's identity: its copies, and its other versions with theirs. */
   relativesOf(row: RecordRow): RecordRow[] {
-    const sql = `${SELECT_RECORDS} WHERE r.name = ? AND r.project = ? AND r.id <> ?`;
-    const namesakes = this.db.all<RecordRow>(sql, row.name, row.project, row.id);
+    const namesakes = this.db.all<RecordRow>(
+      `${SELECT_RECORDS} WHERE r.name = @name AND r.project = @project AND r.id <> @id
+         AND r.occurrence = @occurrence AND (r.shape IS NULL OR r.time IS @time)`,
+      row,
+    );
     return namesakes
       .filter((other) => identityKey(other) === identityKey(row))
-      .filter((other) => other.occurrence === row.occurrence)
       .sort(
         (a, b) => compareText(a.path, b.path) || a.line - b.line || compareText(a.hash, b.hash),
       );

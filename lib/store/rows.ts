@@ -80,6 +80,8 @@ export function publicId(row: { name: string; hash: string; occurrence: number }
   return [name, row.hash.slice(0, 16), ...(row.occurrence ? [row.occurrence] : [])].join("~");
 }
 
-export function nameInPublicId(id: string): string {
-  return Buffer.from(id.split("~")[0] ?? "", "base64url").toString();
+export function partsOfPublicId(id: string) {
+  const [name = "", hashStart = "", occurrence = 0] = id.split("~");
+  const decoded = Buffer.from(name, "base64url").toString();
+  return { name: decoded, hashStart, occurrence: Number(occurrence) };
 }

@@ -99,3 +99,16 @@ test("duplicate-id counts every content of an id, and cites the first ten others
   expect(linesCited("s2")).toEqual([2, 1, ...range(3, 11)]);
   expect(linesCited("s15")).toEqual([15, ...range(1, 10)]);
 });
+
+test("a record with very many versions shows the latest hundred, and counts them all", async () => {
+  const versions = (from, to) =>
+    jsonLines(...range(from, to).map((n) => action(1, { result_chars: n })));
+  const observatory = await observe({ "z.jsonl": versions(0, 5) });
+  await observatory.write({ "a.jsonl": versions(6, 105) }).ingest();
+  const { source } = observatory
+    .items("actions")
+    .find((each) => each.source.file.endsWith("z.jsonl"));
+  const { history, history_total } = observatory.get(`records/${source.record}`);
+  expect(history_total).toBe(105);
+  expect(history.map(({ body }) => body.result_chars)).toEqual(range(6, 105));
+});

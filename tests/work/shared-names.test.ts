@@ -2,6 +2,7 @@ import { afterEach, expect, test, vi } from "vitest";
 import { Database } from "@/lib/store/database";
 import { action, audit, range } from "../support/actions";
 import { jsonLines, observe } from "../support/observatory";
+import { watchStatements } from "../support/statements";
 
 const IDS = ["act-1", "act-2", "act-3"];
 
@@ -19,6 +20,10 @@ const LAYOUTS = {
   "the end of a path": (n) => ({
     [`${n}/deep/log.jsonl`]: logOf(n),
     [`${n}/audit.json`]: audit(`s${n}`, ["log.jsonl"]),
+  }),
+  "a path and an id": (n) => ({
+    [`${n}/log.jsonl`]: logOf(n),
+    [`${n}/audit.json`]: audit(`s${n}`, ["log.jsonl#act-1"]),
   }),
   "ambiguous ids": (n) => ({
     [`logs/${n}.jsonl`]: logOf(n),
@@ -56,4 +61,13 @@ test.each(Object.keys(LAYOUTS).slice(0, 3))("%s: a new slice derives no other", 
   const { work } = await observatory.write(LAYOUTS[layout](41)).ingest();
   expect(work.slices_derived).toBe(1);
   expect(observatory.items("actions?slice=s41")).toHaveLength(IDS.length);
+});
+
+test("a page finds its sources by their rows, and not among their namesakes", async () => {
+  const observatory = await observe(filesOf("ids in a folder for each slice", 2));
+  const statements = watchStatements();
+  observatory.get("slices");
+  const steps = statements.flatMap((statement) => statement.steps).join("\n");
+  expect(steps).toContain("records_by_original");
+  expect(steps).not.toContain("records_by_name");
 });

@@ -7,6 +7,7 @@ import { openEmpty } from "@/lib/store/open";
 import { filesIn } from "../support/files";
 import { jsonLines, Observatory } from "../support/observatory";
 import { withSqlite } from "../support/sql";
+import { watchStatements } from "../support/statements";
 
 /** The tables that grow with the number of actions, under every name that queries give them. */
 const SCAN_OF_LARGE_TABLE = /^SCAN (records|activity|calls|r|a|o)\b|AUTOMATIC/;
@@ -25,21 +26,6 @@ beforeAll(async () => {
 });
 
 afterEach(() => vi.restoreAllMocks());
-
-/** From now on, each statement that is run, with the steps of its plan. */
-function watchStatements() {
-  const statements = [];
-  const { all } = Database.prototype;
-  for (const method of ["all", "get", "column", "value", "iterate", "tuples", "run", "insert"]) {
-    const original = Database.prototype[method];
-    vi.spyOn(Database.prototype, method).mockImplementation(function (sql, ...parameters) {
-      const plan = all.call(this, `EXPLAIN QUERY PLAN ${sql}`, ...parameters);
-      statements.push({ sql, steps: plan.map(({ detail }) => detail) });
-      return original.call(this, sql, ...parameters);
-    });
-  }
-  return statements;
-}
 
 function scansIn(statements) {
   expect(statements.length).toBeGreaterThan(0);

@@ -124,8 +124,7 @@ function addCalls({ db, records }: Derivation, run: number, calls: MergedRun["ca
 /** A log that was copied whole is stored once, but a reference may name either file. */
 function filesWithCopies({ db }: Derivation, run: MergedRun): string[] {
   return db.column<string>(
-    `SELECT f.path FROM records r CROSS JOIN records c ON c.name = r.name AND c.original = r.id
-     CROSS JOIN files f ON f.id = c.file WHERE r.id = ?`,
+    "SELECT f.path FROM records r CROSS JOIN files f ON f.id = r.file WHERE r.original = ?",
     splitCite(run.summary.source).row,
   );
 }

@@ -92,12 +92,7 @@ export class Resolver {
   /** A fragment that is no id may be a heading, above a record of a kind that has no ids. */
   private inFile(file: StoredFile, fragment: string, question: Question): Resolution {
     this.want(fragment);
-    const named = this.store.db.all<Candidate>(
-      NAMED_IN_FILE,
-      fragment,
-      this.store.project,
-      file.id,
-    );
+    const named = this.store.db.all<Candidate>(NAMED_IN_FILE, { name: fragment, file: file.id });
     const chosen = this.resolutionOf(choose(named, question), question) ?? this.byRunId(fragment);
     if (chosen) return chosen;
     const targets = this.wholeFile(file).targets.filter(

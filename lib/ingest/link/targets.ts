@@ -57,10 +57,14 @@ export const ACTIONS_IN_FILE = `
   SELECT r.id FROM records r
   WHERE r.id IN (${COUNTED_IN_FILE} AND ${IS_LOOSE_ACTION}) AND r.standing = ${Standing.current}`;
 
+const BLOCKS_OF_FILE = "blocks WHERE file = @file ORDER BY first_row";
+
 export const NAMED_IN_FILE = `
-  ${CANDIDATES_BY_NAME}
-  AND EXISTS (SELECT 1 FROM records c
-    WHERE c.name = r.name AND c.file = ? AND coalesce(c.original, c.id) = r.id)`;
+  SELECT ${COLUMNS} FROM records r CROSS JOIN files f ON f.id = r.file
+  WHERE r.standing = ${Standing.current} AND r.thread IS NULL AND r.id IN (
+    SELECT coalesce(original, id) FROM records WHERE name = @name AND file = @file
+      AND id >= (SELECT first_row FROM ${BLOCKS_OF_FILE} LIMIT 1)
+      AND id <= (SELECT last_row FROM ${BLOCKS_OF_FILE} DESC LIMIT 1))`;
 
 /** Within some files, given as a JSON list of each one's id, first row and last row. */
 export const NAMED_IN_SPANS = `

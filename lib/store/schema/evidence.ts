@@ -70,6 +70,7 @@ CREATE TABLE records (
   body TEXT NOT NULL
 );
 CREATE INDEX records_by_name ON records (name);
+CREATE INDEX records_by_original ON records (original) WHERE original IS NOT NULL;
 CREATE INDEX records_by_slice ON records (slice) WHERE slice IS NOT NULL;
 CREATE INDEX records_by_anchor ON records (anchor) WHERE anchor IS NOT NULL;
 CREATE INDEX records_by_thread ON records (thread) WHERE thread IS NOT NULL;

@@ -24,10 +24,9 @@ interface PlaceRow {
 export type Place = (pointer: string) => SourceRef;
 
 const PLACES = `
-  SELECT r.id AS cited, c.id, c.name, lower(hex(c.hash)) AS hash, c.occurrence, f.path, c.line,
+  SELECT j.value AS cited, c.id, c.name, lower(hex(c.hash)) AS hash, c.occurrence, f.path, c.line,
     c.pointer, c.lines, c.notes
-  FROM json_each(?) j CROSS JOIN records r ON r.id = j.value
-  CROSS JOIN records c ON c.name = r.name AND (+c.id = r.id OR c.original = r.id)
+  FROM json_each(?) j CROSS JOIN records c ON c.id = j.value OR c.original = j.value
   CROSS JOIN files f ON f.id = c.file`;
 
 /** Replaces every cite in a result by its sources, with one query for them all. */

@@ -9,7 +9,7 @@ import { isoTime } from "@/lib/model/time";
 import type { Project } from "@/lib/rules/decision-rule";
 import type { Database } from "@/lib/store/database";
 import { Records } from "@/lib/store/records";
-import { nameInPublicId, publicId, Standing } from "@/lib/store/rows";
+import { partsOfPublicId, publicId, Standing } from "@/lib/store/rows";
 import { byProject } from "../core/order";
 import { ViewError } from "../core/view";
 
@@ -72,7 +72,7 @@ export function findEntry(
        AND r.project = coalesce(@project, r.project)
        AND +r.kind IN (SELECT value FROM json_each(@kinds))
      ORDER BY ${byProject("r.project")}, r.hash, r.occurrence`,
-    { id, project, name: nameInPublicId(id), kinds: JSON.stringify(kinds) },
+    { id, project, name: partsOfPublicId(id).name, kinds: JSON.stringify(kinds) },
   );
   const [entry] = entriesOf(
     db,

@@ -9,9 +9,10 @@ import { defineView, ViewError } from "../core/view";
 import { findingItem } from "../findings/item";
 import { findingsAbout, membershipsOf } from "./context";
 import { rowsWithId } from "./find";
-import { placeOfRow, recordVersion, versionOf } from "./version";
+import { firstIngestOf, placeOfRow, recordVersion, versionOf } from "./version";
 
 const MOST_PLACES = 100;
+const MOST_VERSIONS = 100;
 
 const result = recordVersion.extend({
   kind: z.string(),
@@ -22,7 +23,10 @@ const result = recordVersion.extend({
   marked: z.string().describe("The same place, as a pointer into `body`."),
   file_sha256: z.string().nullable().describe("Null for a file that was read as it grew."),
   issues: z.array(z.object({ type: z.string(), pointer: z.string(), message: z.string() })),
-  history: z.array(recordVersion).describe("The other versions of the same record, oldest first."),
+  history: z
+    .array(recordVersion)
+    .describe(`Its latest ${MOST_VERSIONS} other versions, oldest first.`),
+  history_total: z.int(),
   slices: z.array(z.object({ id: z.string(), sources: sources.describe("What puts it there.") })),
   findings: z.array(findingItem),
 });
@@ -56,9 +60,10 @@ export const record = defineView({
     const shown = own.filter(isAsked).find(holdsPointer) ?? own.find(isAsked) ?? row;
     const marked = holdsPointer(shown) ? (filter.pointer ?? "").slice(shown.pointer?.length) : "";
     const slices = membershipsOf(db, row.id);
-    const history = others.map((rows) =>
-      versionOf(db, records, rows.slice(0, MOST_PLACES), rows[0]!),
-    );
+    const history = others
+      .sort((a, b) => firstIngestOf(a) - firstIngestOf(b))
+      .slice(-MOST_VERSIONS)
+      .map((rows) => versionOf(db, records, rows.slice(0, MOST_PLACES), rows[0]!));
 
     const answer = {
       ...versionOf(db, records, own.slice(0, MOST_PLACES), shown),
@@ -70,7 +75,8 @@ export const record = defineView({
       marked,
       file_sha256: fileHash(db, shown),
       issues: records.issuesOf(row),
-      history: history.sort((a, b) => Date.parse(a.ingested_at) - Date.parse(b.ingested_at)),
+      history,
+      history_total: others.length,
       slices: slices.map(({ name, via }) => ({ id: name, sources: [via] })),
       findings: findingsAbout(db, row.id, row.project, slices),
     };

@@ -31,7 +31,7 @@ export function versionOf(
   shown: RecordRow,
 ) {
   const [counted = shown] = sightings;
-  const ingest = Math.min(...sightings.map((row) => row.ingest));
+  const ingest = firstIngestOf(sightings);
   return {
     id: publicId(counted),
     state:
@@ -44,6 +44,10 @@ export function versionOf(
     }),
     body: asWritten(records.bodyOf(shown), JSON.parse(shown.notes ?? "{}") as Notes),
   };
+}
+
+export function firstIngestOf(sightings: RecordRow[]): number {
+  return sightings.reduce((first, { ingest }) => Math.min(first, ingest), Infinity);
 }
 
 function asWritten(plain: JsonObject, { spelling = {} }: Notes): JsonObject {
