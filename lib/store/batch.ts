@@ -47,11 +47,12 @@ export function batchOf(rows: BatchRow[], { shapes, ties }: Pick<Batch, "shapes"
 export function rowsOf({ size, shared, varying, hashes, shapes }: Batch): BatchRow[] {
   const columns = Object.entries(varying);
   return Array.from({ length: size }, (_, id) => {
-    const own = Object.fromEntries(columns.map(([name, values]) => [name, values[id]]));
     const hash = Buffer.from(hashAt(hashes, id)).toString("hex");
-    const row = { ...shared, ...own, hash } as RecordContent;
+    const row = Object.assign({ id, hash }, shared) as BatchRow;
+    for (const [name, values] of columns) Reflect.set(row, name, values[id]);
     const shape = row.shape === null ? "" : shapes[row.shape]!;
-    return { ...row, id, shapeDigest: typeof shape === "string" ? shape : shape.digest };
+    row.shapeDigest = typeof shape === "string" ? shape : shape.digest;
+    return row;
   });
 }
 

@@ -5,7 +5,7 @@ import { Database } from "@/lib/store/database";
 export function watchStatements() {
   const statements = [];
   const { all } = Database.prototype;
-  for (const method of ["all", "get", "column", "value", "iterate", "tuples", "run", "insert"]) {
+  for (const method of ["all", "get", "column", "value", "iterate", "run", "insert"]) {
     const original = Database.prototype[method];
     vi.spyOn(Database.prototype, method).mockImplementation(function (sql, ...parameters) {
       const plan = all.call(this, `EXPLAIN QUERY PLAN ${sql}`, ...parameters);

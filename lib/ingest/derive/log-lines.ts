@@ -11,12 +11,18 @@ const RECENT_VALUES = 4096;
 
 export const IN_THREADS = "IN (SELECT value FROM json_each(@threads))";
 
-type LineRow = [row: number, file: number, line: number, time: number | null, facts: string];
+interface LineRow {
+  row: number;
+  file: number;
+  line: number;
+  time: number | null;
+  text: string;
+}
 
 /** The lines of some threads, given as a JSON list. Nothing may be written until the last is read. */
 export function* linesOf(db: Database, scope: { project: string; threads: string }) {
-  const rows = db.tuples<LineRow>(
-    `SELECT r.id, r.file, r.line, r.time, r.facts FROM records r
+  const rows = db.iterate<LineRow>(
+    `SELECT r.id AS row, r.file, r.line, r.time, r.facts AS text FROM records r
      WHERE r.thread ${IN_THREADS} AND r.project = @project AND r.standing = ${Standing.current}
        AND r.facts IS NOT NULL`,
     scope,
@@ -26,7 +32,7 @@ export function* linesOf(db: Database, scope: { project: string; threads: string
   });
   const recent = new RecentValues();
   let count = 0;
-  for (const [row, file, line, time, text] of rows) {
+  for (const { row, file, line, time, text } of rows) {
     const facts = JSON.parse(text) as Json;
     if (++count > MANY_LINES) recent.shareParts(facts);
     yield { row, file: pathOf(file), line, time: time ?? undefined, facts } satisfies LogLine;
