@@ -41,7 +41,7 @@ export interface ActionFacts extends ActionValues {
   /** False for an attempt: denied, awaiting approval, or with no result. */
   ran: boolean;
   issues: Issue[];
-  /** The types of the further issues that each of its records keeps, as they quote its time. */
+  /** The types of any issues with an id, a time or a size. Each record keeps those itself. */
   ownIssues?: Issue["type"][];
   /** Where each value stands in its record, or would stand. */
   pointers: Partial<Record<ActionField, string>>;
