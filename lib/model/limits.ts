@@ -23,3 +23,6 @@ export function limitMessage(limit: Limit): string {
 
 /** Slices in a report that a filter selects. The server is busy while it writes one. */
 export const MOST_REPORTED = 500;
+
+/** Items of one list that a finding cites. */
+export const MOST_CITED = 10;

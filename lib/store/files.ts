@@ -40,12 +40,16 @@ export interface FileRow {
 export const RECORDS_OF_FILE = `
   blocks b CROSS JOIN records r ON r.id BETWEEN b.first_row AND b.last_row WHERE b.file = ?`;
 
+/** The paths below a folder: from the first text, up to the second. */
+export function rangeUnder(folder: string): [from: string, until: string] {
+  const from = folder.endsWith(sep) ? folder : folder + sep;
+  return [from, from.slice(0, -1) + String.fromCharCode(sep.charCodeAt(0) + 1)];
+}
+
 /** The file at a path, or the files below it. */
 export function filesUnder(db: Database, root: string, project?: string): FileRow[] {
-  const folder = root.endsWith(sep) ? root : root + sep;
-  const afterFolder = folder.slice(0, -1) + String.fromCharCode(sep.charCodeAt(0) + 1);
   const sql = "SELECT * FROM files WHERE path = ? OR (path >= ? AND path < ?)";
-  const files = db.all<FileRow>(sql, root, folder, afterFolder);
+  const files = db.all<FileRow>(sql, root, rangeUnder(root));
   return files.filter((file) => project === undefined || file.project === project);
 }
 

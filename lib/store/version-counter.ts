@@ -1,11 +1,12 @@
 import { getOrCreate, memoised } from "@/lib/model/collections";
+import { MOST_CITED } from "@/lib/model/limits";
 import type { OtherVersions } from "@/lib/model/record";
 import { cite } from "@/lib/model/source";
 import type { Database } from "./database";
 import { identityKey, type IdentityRow, Standing, Versions } from "./rows";
 
-/** One more than a finding cites, since a record leaves itself out. */
-const MOST_KEPT = 11;
+/** One more, since a record leaves itself out. */
+const MOST_KEPT = MOST_CITED + 1;
 const MOST_NAMES = 10_000;
 
 const NONE: OtherVersions = { count: 0, first: [] };

@@ -56,12 +56,15 @@ test.each(Object.keys(LAYOUTS))("%s: thrice the slices read thrice the rows", as
   expect(many / few).toBeCloseTo(3, 0);
 });
 
-test.each(Object.keys(LAYOUTS).slice(0, 3))("%s: a new slice derives no other", async (layout) => {
-  const observatory = await observe(filesOf(layout, 40));
-  const { work } = await observatory.write(LAYOUTS[layout](41)).ingest();
-  expect(work.slices_derived).toBe(1);
-  expect(observatory.items("actions?slice=s41")).toHaveLength(IDS.length);
-});
+test.each(["ids in a folder for each slice", "ids in a file for each slice", "the end of a path"])(
+  "%s: a new slice derives no other",
+  async (layout) => {
+    const observatory = await observe(filesOf(layout, 40));
+    const { work } = await observatory.write(LAYOUTS[layout](41)).ingest();
+    expect(work.slices_derived).toBe(1);
+    expect(observatory.items("actions?slice=s41")).toHaveLength(IDS.length);
+  },
+);
 
 test("a page finds its sources by their rows, and not among their namesakes", async () => {
   const observatory = await observe(filesOf("ids in a folder for each slice", 2));

@@ -1,3 +1,4 @@
+import { unique } from "@/lib/model/collections";
 import { keysOfFile } from "../link/paths";
 import { removeActivity } from "./activity";
 import type { Derivation } from "./derivation";
@@ -45,9 +46,7 @@ export function markStale(derivation: Derivation, changedPaths: string[]): void 
       `SELECT path FROM files
        WHERE id IN (SELECT r.file FROM temp.touched t CROSS JOIN records r ON r.id = t.record)`,
     );
-    for (const path of new Set([...changedPaths, ...touchedPaths])) {
-      derivation.announce(keysOfFile(path));
-    }
+    derivation.announce(unique([...changedPaths, ...touchedPaths].flatMap(keysOfFile)));
     derivation.staleOwners(
       `SELECT DISTINCT w.owner FROM ${CHANGED}
        CROSS JOIN wants w ON w.name IN (r.name, r.anchor) AND w.project = r.project`,

@@ -1,15 +1,15 @@
-import { dirname, sep } from "node:path";
+import { dirname } from "node:path";
 import { getOrCreate, memoised } from "@/lib/model/collections";
 import type { Database } from "@/lib/store/database";
+import { rangeUnder } from "@/lib/store/files";
 import { ancestorsOf, folderKey, pathKey, type StoredFile } from "./paths";
 
 const MOST_NEIGHBOURS = 32;
 const MOST_NEIGHBOURHOODS = 100;
 const MOST_ANSWERS = 20_000;
 
-const FILES = "SELECT id, path, gone FROM files WHERE project = @project";
-const FILES_UNDER = `${FILES} AND path > @prefix AND path < @prefix || char(0x10FFFF)
-  ORDER BY path LIMIT ${MOST_NEIGHBOURS + 1}`;
+const FILES = "SELECT id, path, gone FROM files WHERE project = ?";
+const FILES_UNDER = `${FILES} AND path >= ? AND path < ? ORDER BY path LIMIT ${MOST_NEIGHBOURS + 1}`;
 
 const SPANS_OF_FILES = `
   SELECT json_group_array(json_array(file, first, last)) FROM (
@@ -50,10 +50,9 @@ export class Neighbourhoods {
   private survey(file: string): Neighbourhood {
     const { db, project } = this;
     let place = { key: pathKey(file), parent: dirname(file) };
-    let files = db.all<StoredFile>(`${FILES} AND path = @file`, { file, project });
+    let files = db.all<StoredFile>(`${FILES} AND path = ?`, project, file);
     for (const folder of ancestorsOf(file)) {
-      const prefix = folder.endsWith(sep) ? folder : folder + sep;
-      const wider = db.all<StoredFile>(FILES_UNDER, { prefix, project });
+      const wider = db.all<StoredFile>(FILES_UNDER, project, rangeUnder(folder));
       if (wider.length > MOST_NEIGHBOURS) break;
       place = { key: folderKey(folder), parent: dirname(folder) };
       files = wider;

@@ -1,9 +1,8 @@
 import type { ActionValues } from "@/lib/model/action";
 import type { Cell } from "@/lib/model/cell";
 import { KIND_LABELS } from "@/lib/model/kinds";
+import { MOST_CITED } from "@/lib/model/limits";
 import type { StoredRecord } from "@/lib/model/record";
-
-const MOST_CITED = 10;
 
 /** As many as a finding cites. Word it from the whole list, or its "and 5 more" is wrong. */
 export function some<T>(items: T[]): T[] {
