@@ -2,8 +2,8 @@ import { isDefined } from "@/lib/model/collections";
 import type { Problem } from "@/lib/model/problem";
 import type { Batch } from "@/lib/store/batch";
 import type { Database } from "@/lib/store/database";
-import { addFile, type FileReading, type FileRow } from "@/lib/store/files";
-import { replaceProblems, updateFile } from "@/lib/store/files";
+import { addFile, fileAt, type FileReading, type FileRow } from "@/lib/store/files";
+import { noteChangedFile, replaceProblems, updateFile } from "@/lib/store/files";
 import type { RecordWriter } from "@/lib/store/record-writer";
 import type { ReadEvent, ReadJob, ReadResult } from "./reading/job";
 import type { FoundFile } from "./walk";
@@ -16,9 +16,22 @@ export interface IntakeContext {
   awaitsEnd: boolean;
 }
 
+/** The reading that a file needs, if any. */
+export function jobFor(found: FoundFile, row: FileRow | undefined, awaitsEnd: boolean) {
+  const becomesConfig = found.isConfig && !row?.is_config;
+  if (found.obstacle || (row?.stamp === found.stamp && !becomesConfig)) return undefined;
+  const earlier =
+    row?.stamp && row.reading && !becomesConfig
+      ? { size: row.size, stamp: row.stamp, reading: JSON.parse(row.reading) as FileReading }
+      : undefined;
+  const isConfig = found.isConfig || row?.is_config === 1;
+  return { path: found.path, size: found.size, isConfig, awaitsEnd, earlier } satisfies ReadJob;
+}
+
 /** Stores what one ingest finds in one file. */
 export class FileIntake {
   readonly row: FileRow;
+  readonly job?: ReadJob;
   /** Records that are not read this time, because the bytes that hold them are as they were. */
   recordsKept: number;
   changed = false;
@@ -29,27 +42,14 @@ export class FileIntake {
   constructor(
     private readonly context: IntakeContext,
     readonly found: FoundFile,
-    stored: FileRow | undefined,
   ) {
+    const stored = fileAt(context.db, found.path, context.project);
     this.isNew = !stored;
+    this.job = jobFor(found, stored, context.awaitsEnd);
     this.row = stored ?? newFile(context, found.path);
     this.recordsKept = this.row.records;
-  }
-
-  /** The reading that the file needs, if any. */
-  plan(): ReadJob | undefined {
-    const { found, row } = this;
-    if (found.obstacle) return void this.fail(found.obstacle);
-    const becomesConfig = found.isConfig && !row.is_config;
-    if (row.stamp === found.stamp && !becomesConfig) return undefined;
-
-    if (becomesConfig) row.is_config = 1;
-    const earlier =
-      row.stamp && row.reading && !becomesConfig
-        ? { size: row.size, stamp: row.stamp, reading: JSON.parse(row.reading) as FileReading }
-        : undefined;
-    const { awaitsEnd } = this.context;
-    return { path: row.path, size: found.size, isConfig: row.is_config === 1, awaitsEnd, earlier };
+    if (this.job?.isConfig) this.row.is_config = 1;
+    if (found.obstacle) this.fail(found.obstacle);
   }
 
   receive(event: ReadEvent): void {
@@ -111,6 +111,7 @@ export class FileIntake {
     this.changed = !(wasUnreadable && changes.stamp === null);
     Object.assign(this.row, changes, { gone: 0, ingest: this.context.ingest });
     updateFile(this.context.db, this.row);
+    if (this.changed) noteChangedFile(this.context.db, this.row.id);
   }
 }
 

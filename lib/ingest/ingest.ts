@@ -10,13 +10,15 @@ import { settle, unsettleAll } from "./settle";
 import { storeFiles } from "./store-files";
 import { emptySummary, type IngestSummary, type Progress } from "./summary";
 import { inTransaction } from "./transaction";
-import { rootOf, walk } from "./walk";
+import { rootOf } from "./walk";
 
 export interface IngestOptions {
   database: string;
   paths: string[];
   /** The real paths of watched files and folders that are no longer there. */
   lost?: string[];
+  /** The real paths that a watch saw change since it left the ledger at this head. */
+  since?: { head: string; changed: string[] };
   project?: string;
   config?: string;
   /** Derive links, findings and counts again from the stored records. */
@@ -35,17 +37,21 @@ export async function ingest(
   const roots = options.paths.map(rootOf);
   const config = options.config === undefined ? undefined : rootOf(options.config);
   const project = options.project ?? DEFAULT_PROJECT;
+  const named = [...roots, ...(config ? [config] : [])].map(({ path }) => path);
+  const everything = [...named, ...(options.lost ?? [])];
 
   return inTransaction(options.database, report, async (db: Database) => {
-    // Walked under the lock, so that an ingest that had to wait does not store a stale view.
-    const found = walk(roots, realpathSync(db.path), config);
     const entry = nextEntryId(db);
     const writer = new RecordWriter(db, new Shapes(db), entry);
     const context = { db, writer, project, ingest: entry, awaitsEnd: options.live === true };
     const summary = emptySummary();
-    const named = [...roots, ...(config ? [config] : [])].map(({ path }) => path);
-    const sources = { roots: [...named, ...(options.lost ?? [])], found };
-    const changedPaths = await storeFiles(context, sources, summary, report);
+    const { since } = options;
+    // Whatever else has written to the database may have removed files from it.
+    const starts = since && since.head === lastEntry(db)?.hash ? since.changed : everything;
+    const area = { roots, config, database: realpathSync(db.path), starts };
+    // Walked under the lock, so that an ingest that had to wait does not store a stale view.
+    await storeFiles(context, area, summary, report);
+    const hasNews = db.value("SELECT 1 FROM temp.changed_files") !== undefined;
 
     if (options.rebuild) unsettleAll(db);
     const { repeats, superseded } = settle(db, writer.firstRow);
@@ -54,14 +60,12 @@ export async function ingest(
     summary.records.superseded = superseded;
 
     const rebuilds = options.rebuild || !isDerivationCurrent(db);
-    const changes = { project, firstRow: writer.firstRow, paths: changedPaths };
+    const changes = { project, firstRow: writer.firstRow };
     if (rebuilds) Object.assign(summary.work, rebuild(db, report));
-    else if (changedPaths.length > 0) {
-      Object.assign(summary.work, deriveChanges(db, changes, report));
-    }
+    else if (hasNews) Object.assign(summary.work, deriveChanges(db, changes, report));
     if (options.demo) writeSetting(db, "demo", "true");
 
-    const isIdle = options.live && !rebuilds && changedPaths.length === 0;
+    const isIdle = options.live && !rebuilds && !hasNews;
     if (!isIdle) appendEntry(db, "ingest", { files: summary.files, records: summary.records });
     return { ...summary, head: lastEntry(db)?.hash ?? "" };
   });

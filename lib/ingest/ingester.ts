@@ -1,7 +1,7 @@
 import { refusalOf } from "@/lib/model/problem";
 import type { News } from "./background";
 import { ingest, type IngestOptions } from "./ingest";
-import type { Progress } from "./summary";
+import type { IngestSummary, Progress } from "./summary";
 import { watch } from "./watch";
 
 const PROGRESS_EVERY_MS = 100;
@@ -16,15 +16,16 @@ function report(progress: Progress): void {
   void tell({ type: "progress", progress });
 }
 
-async function ingestAndTell(current: IngestOptions): Promise<boolean> {
+async function ingestAndTell(current: IngestOptions): Promise<IngestSummary | undefined> {
   lastTold = performance.now();
   try {
-    await tell({ type: "done", summary: await ingest(current, report) });
-    return true;
+    const summary = await ingest(current, report);
+    await tell({ type: "done", summary });
+    return summary;
   } catch (error) {
     const { message, exitCode } = refusalOf(error);
     await tell({ type: "failed", message, exitCode });
-    return false;
+    return undefined;
   }
 }
 

@@ -3,8 +3,6 @@ import type { Database } from "@/lib/store/database";
 import { Standing } from "@/lib/store/rows";
 import { type Settled, type Sighting, type Version, versionsAmong } from "./standing";
 
-const NAMES_PER_PAGE = 5000;
-
 const SIGHTINGS = `
   SELECT r.id, r.project, f.path, r.line, r.kind, r.identity, r.version, r.time, r.shape,
     hex(r.hash) AS hash, r.ingest, r.presence, r.standing, r.original, r.occurrence, r.contested,
@@ -21,10 +19,7 @@ export interface Settlement {
 export function settle(db: Database, firstRow: number): Settlement {
   noteNamesakes(db, firstRow);
   const settlement = { repeats: 0, superseded: 0 };
-  for (let after = 0; ; after += NAMES_PER_PAGE) {
-    const page = "SELECT name FROM temp.namesakes WHERE rowid > ? LIMIT ?";
-    const names = db.column<string>(page, after, NAMES_PER_PAGE);
-    if (names.length === 0) return settlement;
+  for (const names of db.pages<string>("temp.namesakes", "name")) {
     for (const name of names) {
       const byProject = groupBy(db.all<Sighting>(SIGHTINGS, name), (row) => row.project);
       for (const version of [...byProject.values()].flatMap(versionsAmong)) {
@@ -33,6 +28,7 @@ export function settle(db: Database, firstRow: number): Settlement {
       }
     }
   }
+  return settlement;
 }
 
 /** Has the next `settle` look again at every row that is not plainly current. */

@@ -1,59 +1,83 @@
-import { filesUnder, type FileRow, markFileGone, problemsOf } from "@/lib/store/files";
-import { FileIntake, type IntakeContext } from "./file-intake";
-import { bytesToRead, readAll } from "./reading/pool";
+import { compareText } from "@/lib/model/collections";
+import { Bitset } from "@/lib/store/bitset";
+import { fileAt, fileIdsUnder, markFileGone, problemsOf } from "@/lib/store/files";
+import { FileIntake, type IntakeContext, jobFor } from "./file-intake";
+import type { ReadEvent } from "./reading/job";
+import { bytesToRead, type Load, readAll, type Round } from "./reading/pool";
 import type { IngestSummary, Progress } from "./summary";
-import { type FoundFile, isWithin } from "./walk";
+import { type Area, type FoundFile, walk } from "./walk";
 
-/** Brings the stored files in line with those found, and gives the paths that changed. */
+type Outcome = Pick<FileIntake, "found" | "row" | "changed" | "recordsKept">;
+
+/** Brings the stored files in line with those found. It holds a page of them at a time. */
 export async function storeFiles(
   context: IntakeContext,
-  sources: { roots: string[]; found: FoundFile[] },
+  area: Area,
   summary: IngestSummary,
   report: (progress: Progress) => void,
-): Promise<string[]> {
+): Promise<void> {
   const { db, project } = context;
-  const stored = new Map<string, FileRow>();
-  for (const root of sources.roots) {
-    for (const row of filesUnder(db, root, project)) stored.set(row.path, row);
-  }
+  const present = new Bitset();
+  const conclude = (outcome: Outcome) => {
+    present.put(outcome.row.id, true);
+    // That a folder cannot be opened says nothing about the files in it.
+    if (outcome.found.obstacle?.code === "unreadable") {
+      for (const id of fileIdsUnder(db, outcome.row.path, project)) present.put(id, true);
+    }
+    addToSummary(context, outcome, summary);
+  };
+  const load = queueChanged(context, area, conclude);
 
-  const intakes = sources.found.map((file) => new FileIntake(context, file, stored.get(file.path)));
-  const planned = intakes.flatMap((intake) => {
-    const job = intake.plan();
-    return job ? [{ intake, job }] : [];
-  });
-  const jobs = planned.map(({ job }) => job);
-  const total = jobs.reduce((sum, job) => sum + bytesToRead(job), 0);
-  // Names arrive in any order, so past the size of the cache each would cost a page of its index.
-  const restoreIndex = total > db.size ? db.dropIndexes("records_by_name") : undefined;
-  await readAll(jobs, (index, event) => {
-    if (event.type !== "progress") return planned[index]?.intake.receive(event);
+  const receive = (intake: FileIntake, event: ReadEvent) => {
+    if (event.type !== "progress") return intake.receive(event);
     summary.work.bytes_read += event.bytes;
+    const total = load.bytes;
     report({ phase: "reading", done: Math.min(summary.work.bytes_read, total), total });
-  });
+  };
+  function* rounds(): Generator<Round> {
+    for (const page of db.pages<string>("temp.queue", "file")) {
+      const intakes = page.map((file) => new FileIntake(context, JSON.parse(file) as FoundFile));
+      yield intakes.flatMap((intake) =>
+        intake.job ? { job: intake.job, receive: (event) => receive(intake, event) } : [],
+      );
+      intakes.forEach(conclude);
+    }
+  }
+  // Names arrive in any order, so past the size of the cache each would cost a page of its index.
+  const restoreIndex = load.bytes > db.size ? db.dropIndexes("records_by_name") : undefined;
+  await readAll(load, rounds());
   restoreIndex?.();
 
-  for (const intake of intakes) {
-    stored.delete(intake.row.path);
-    addToSummary(context, intake, summary);
+  for (const id of area.starts.flatMap((path) => fileIdsUnder(db, path, project))) {
+    if (!present.has(id) && markFileGone(db, id)) summary.files.gone += 1;
   }
-  // That a folder cannot be opened says nothing about the files in it.
-  const closed = sources.found.filter((file) => file.obstacle?.code === "unreadable");
-  const gone = [...stored.values()].filter(
-    (row) => !row.gone && !closed.some((folder) => isWithin(row.path, folder.path)),
-  );
-  for (const row of gone) markFileGone(db, row.id);
-  summary.files.gone = gone.length;
+  summary.problems.sort((a, b) => compareText(a.file, b.file));
+  summary.passed_over.sort();
+}
 
-  const changed = intakes.filter((intake) => intake.changed).map((intake) => intake.row);
-  return [...changed, ...gone].map((row) => row.path);
+/** Walks the area. A file that is as it was is concluded at once, and the others are queued. */
+function queueChanged(context: IntakeContext, area: Area, conclude: (outcome: Outcome) => void) {
+  const { db, project, awaitsEnd } = context;
+  const load: Load = { jobs: 0, bytes: 0 };
+  walk(area, (found) => {
+    const row = fileAt(db, found.path, project);
+    const job = jobFor(found, row, awaitsEnd);
+    if (row && !job && !found.obstacle) {
+      return conclude({ found, row, changed: false, recordsKept: row.records });
+    }
+    db.run("INSERT INTO temp.queue VALUES (?)", JSON.stringify(found));
+    if (!job) return;
+    load.jobs += 1;
+    load.bytes += bytesToRead(job);
+  });
+  return load;
 }
 
 /** A file's problems are reported by every ingest that names it, so that repeats agree. */
-function addToSummary({ db }: IntakeContext, intake: FileIntake, summary: IngestSummary): void {
-  const { row, found } = intake;
-  summary.files[row.state === "read" && !intake.changed ? "unchanged" : row.state] += 1;
-  summary.records.unchanged += intake.recordsKept;
+function addToSummary({ db }: IntakeContext, outcome: Outcome, summary: IngestSummary): void {
+  const { row, found } = outcome;
+  summary.files[row.state === "read" && !outcome.changed ? "unchanged" : row.state] += 1;
+  summary.records.unchanged += outcome.recordsKept;
   if (row.problems > 0) {
     for (const problem of problemsOf(db, row.id)) {
       summary.problems.push({ file: found.shown, ...problem });

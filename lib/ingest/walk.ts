@@ -1,8 +1,11 @@
 import { existsSync, lstatSync, readdirSync, realpathSync, type Stats } from "node:fs";
-import { dirname, join, sep } from "node:path";
+import { basename, dirname, join, sep } from "node:path";
+import { isDefined } from "@/lib/model/collections";
 import { type Problem, Refusal } from "@/lib/model/problem";
+import { ancestorsOf } from "./link/paths";
 
 const LEFT_OUT = new Set([".git", "node_modules", ".observatory"]);
+const SETTLED_AFTER_MS = 50;
 const CONFIG_FILE = /(^|[\\/])observatory\.(ya?ml|json)$/i;
 
 /** Such a name comes back from its folder with its bytes replaced, and then opens nothing. */
@@ -15,6 +18,16 @@ export interface Root {
   path: string;
 }
 
+/** Where an ingest looks. */
+export interface Area {
+  roots: Root[];
+  config?: Root;
+  /** The real path of the database, which is no input. */
+  database: string;
+  /** The real paths to look at. Under one that is in no root, nothing is found. */
+  starts: string[];
+}
+
 export interface FoundFile {
   path: string;
   shown: string;
@@ -22,6 +35,13 @@ export interface FoundFile {
   stamp: string;
   isConfig: boolean;
   /** Why it will not be opened. */
+  obstacle?: Problem;
+}
+
+/** What is at a path: a file, a folder's names, an obstacle or nothing to read. */
+interface Sight {
+  stats?: Stats;
+  names?: string[];
   obstacle?: Problem;
 }
 
@@ -38,8 +58,9 @@ export function rootOf(given: string): Root {
   return { given, path };
 }
 
-export function isLeftOut(name: string): boolean {
-  return LEFT_OUT.has(name);
+/** The path need not exist, and the folders above it may still be links. */
+export function realPathOf(path: string): string {
+  return existsSync(path) ? realpathSync(path) : join(realPathOf(dirname(path)), basename(path));
 }
 
 /** Whether a path is the database, one of its working files or a backup of it. */
@@ -52,8 +73,13 @@ export function isWithin(path: string, root: string): boolean {
   return path === root || path.startsWith(root.endsWith(sep) ? root : root + sep);
 }
 
-export function stampOf(stats: Stats): string {
+function stampOf(stats: Stats): string {
   return `${stats.ino}:${stats.size}:${stats.mtimeMs}:${stats.ctimeMs}`;
+}
+
+/** A stamp to store. File times are coarse, so one this recent is marked, and matches no later one. */
+export function waryStampOf(stats: Stats): string {
+  return stampOf(stats) + (Date.now() - stats.ctimeMs < SETTLED_AFTER_MS ? "?" : "");
 }
 
 export function errorCode(error: unknown): string | undefined {
@@ -65,41 +91,60 @@ export function cannotOpen(error: unknown): Problem {
   return { line: 1, code: "unreadable", message };
 }
 
-/** Every file under the roots, once. No link is followed: what it leads to is walked or barred. */
-export function walk(roots: Root[], database: string, config?: Root): FoundFile[] {
-  const found = new Map<string, FoundFile>();
+/** Meets each file once. No link is followed: what it leads to is walked or barred. */
+export function walk(area: Area, meet: (file: FoundFile) => void): void {
+  const { config, database } = area;
+  const roots = new Map([...area.roots, config].filter(isDefined).map((root) => [root.path, root]));
+  const starts = new Set(area.starts);
+  const unvisited = new Set(starts);
 
-  function add(root: Root, path: string, about: { stats?: Stats; obstacle?: Problem }): void {
-    const isAtTop = path === root.path || dirname(path) === root.path;
-    const isConfig = root === config || (isAtTop && CONFIG_FILE.test(path));
-    found.set(path, {
+  function visit(outer: Root, path: string): void {
+    if (isDatabaseFile(path, database) || (starts.has(path) && !unvisited.delete(path))) return;
+    const root = roots.get(path) ?? outer;
+    const { stats, obstacle, names = [] } = lookAt(path, area.roots);
+    for (const name of names) visit(root, join(path, name));
+    if (!stats && !obstacle) return;
+    const isAtTop = roots.has(path) || roots.has(dirname(path));
+    meet({
       path,
       shown: path === root.path ? root.given : join(root.given, path.slice(root.path.length)),
-      size: about.stats?.size ?? 0,
-      stamp: about.stats ? stampOf(about.stats) : "",
-      isConfig: isConfig || found.get(path)?.isConfig === true,
-      obstacle: about.obstacle,
+      size: stats?.size ?? 0,
+      stamp: stats ? stampOf(stats) : "",
+      isConfig: root === config || (isAtTop && CONFIG_FILE.test(path)),
+      obstacle,
     });
   }
 
-  function visit(root: Root, path: string): void {
-    if (isDatabaseFile(path, database)) return;
-    let names: string[] = [];
-    try {
-      const stats = lstatSync(path);
-      if (stats.isFile()) return add(root, path, { stats });
-      const obstacle = stats.isDirectory() ? undefined : obstacleAt(path, stats, roots);
-      if (obstacle) add(root, path, { obstacle });
-      if (stats.isDirectory()) names = readdirSync(path).sort();
-    } catch (error) {
-      if (errorCode(error) !== "ENOENT") add(root, path, { obstacle: cannotOpen(error) });
-      else if (path.includes("\uFFFD")) add(root, path, { obstacle: INVALID_NAME });
-    }
-    for (const name of names) if (!isLeftOut(name)) visit(root, join(path, name));
+  for (const path of starts) {
+    const root = [path, ...ancestorsOf(path)].map((each) => roots.get(each)).find(isDefined);
+    if (root && (root.path === path || isLinkFree(dirname(path)))) visit(root, path);
   }
+}
 
-  for (const root of config ? [...roots, config] : roots) visit(root, root.path);
-  return [...found.values()];
+export function namesIn(folder: string): string[] {
+  return readdirSync(folder).filter((name) => !LEFT_OUT.has(name));
+}
+
+/** A folder may have been swapped for a link since a change was seen in it. */
+function isLinkFree(folder: string): boolean {
+  try {
+    return realpathSync(folder) === folder;
+  } catch (error) {
+    // The walk meets a folder that is barred, and reports it.
+    return errorCode(error) === "EACCES";
+  }
+}
+
+function lookAt(path: string, roots: Root[]): Sight {
+  try {
+    const stats = lstatSync(path);
+    if (stats.isFile()) return { stats };
+    if (stats.isDirectory()) return { names: namesIn(path).sort() };
+    return { obstacle: obstacleAt(path, stats, roots) };
+  } catch (error) {
+    if (errorCode(error) !== "ENOENT") return { obstacle: cannotOpen(error) };
+    return path.includes("\uFFFD") ? { obstacle: INVALID_NAME } : {};
+  }
 }
 
 function obstacleAt(path: string, stats: Stats, roots: Root[]): Problem | undefined {

@@ -1,60 +1,71 @@
-import { existsSync, realpathSync } from "node:fs";
+import { realpathSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { digest } from "@/lib/store/rows";
+import { isDefined } from "@/lib/model/collections";
 import type { IngestOptions } from "./ingest";
-import { errorCode, rootOf, walk } from "./walk";
+import { Lookout } from "./lookout";
+import type { IngestSummary } from "./summary";
+import { errorCode, realPathOf } from "./walk";
 
 const LEAST_PAUSE_MS = 200;
 const LEAST_RETRY_MS = 2000;
 
+interface Watched {
+  /** Where the named paths lead. If that changes, the watch starts afresh. */
+  places: string;
+  lookout: Lookout;
+  /** Of the ledger, after an ingest that stored all that the lookout had seen. */
+  head?: string;
+}
+
 /**
- * Calls `ingest` at once, and again whenever the files differ from when it last succeeded. It polls
- * the walk that an ingest makes, so it also works on network disks and across any kind of rotation.
+ * Calls `ingest` at once, and again with whatever has changed since it last succeeded. It polls, so
+ * it also works on network disks and across any kind of rotation.
  */
 export async function watch(
   options: IngestOptions,
-  ingest: (current: IngestOptions) => Promise<boolean>,
+  ingest: (current: IngestOptions) => Promise<IngestSummary | undefined>,
 ): Promise<never> {
   const realPaths = new Map<string, string>();
-  let known: string | undefined;
+  let watched: Watched | undefined;
   for (;;) {
     const started = performance.now();
-    const present = { ...options, ...sortPaths(options.paths, realPaths) };
-    const state = stateOf(present);
-    const pause = pauseAfter(started, LEAST_PAUSE_MS);
-    if (state === known || (await ingest(present))) known = state;
-    await sleep(state === known ? pause : pauseAfter(started, LEAST_RETRY_MS));
+    const { paths, roots, lost } = locate(options, realPaths);
+    const database = realPathOf(options.database);
+    const places = JSON.stringify([roots, lost, database]);
+    if (watched?.places === places) watched.lookout.look();
+    else watched = { places, lookout: new Lookout(roots, database) };
+
+    const { head, lookout } = watched;
+    // The first look is at everything, so its length says nothing of the next.
+    let pause = head === undefined ? LEAST_PAUSE_MS : pauseAfter(started, LEAST_PAUSE_MS);
+    if (head === undefined || lookout.changed.size > 0) {
+      const since = head === undefined ? undefined : { head, changed: [...lookout.changed] };
+      watched.head = (await ingest({ ...options, paths, lost, since }))?.head;
+      lookout.changed.clear();
+      if (watched.head === undefined) pause = pauseAfter(started, LEAST_RETRY_MS);
+    }
+    await sleep(pause);
   }
 }
 
 /** A named path may be absent, if only between its rotation and its next line. */
-function sortPaths(named: string[], realPaths: Map<string, string>) {
-  const paths: string[] = [];
+function locate({ paths, config }: IngestOptions, realPaths: Map<string, string>) {
+  const present = new Map<string, string>();
   const lost: string[] = [];
-  for (const path of named) {
+  for (const path of [...paths, config].filter(isDefined)) {
     try {
-      realPaths.set(path, realpathSync(path));
-      paths.push(path);
+      const real = realpathSync(path);
+      realPaths.set(path, real);
+      present.set(path, real);
     } catch (error) {
       const earlier = realPaths.get(path);
       if (earlier !== undefined && errorCode(error) === "ENOENT") lost.push(earlier);
     }
   }
-  return { paths, lost };
+  return { paths: paths.filter((path) => present.has(path)), roots: [...present.values()], lost };
 }
 
 /** Looking, or failing, takes at most a fifth of one core, however many files there are. */
 function pauseAfter(started: number, least: number): number {
   return Math.max(least, (performance.now() - started) * 4);
-}
-
-function stateOf({ paths, config, database }: IngestOptions): string {
-  try {
-    const roots = [...paths, ...(config === undefined ? [] : [config])].map(rootOf);
-    const files = walk(roots, existsSync(database) ? realpathSync(database) : database);
-    return digest(files.map((file) => `${file.path} ${file.stamp}`).join("\n"));
-  } catch (error) {
-    // The ingest meets the same failure, and reports it.
-    return String(error);
-  }
 }

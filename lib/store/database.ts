@@ -5,6 +5,7 @@ import { getOrCreate, memoised } from "@/lib/model/collections";
 
 const MOST_CACHED_STATEMENTS = 500;
 const SORTED_RUN_KIB = 2048;
+const ROWS_PER_PAGE = 5000;
 const ROWS_PER_INSERT = [64, 8, 1];
 
 const insertsOf = memoised(MOST_CACHED_STATEMENTS, (insert: string) => {
@@ -90,6 +91,17 @@ export class Database {
   *iterate<Row>(sql: string, ...parameters: unknown[]): Generator<Row> {
     const { statement, rowOf } = this.prepared(sql);
     for (const values of statement.iterate(...parameters)) yield rowOf(values) as Row;
+  }
+
+  /** One value for each row of a table, a page at a time. Other tables may be written meanwhile. */
+  *pages<Value>(table: string, value: string): Generator<Value[]> {
+    const sql = `SELECT rowid AS at, ${value} AS value FROM ${table} WHERE rowid > ? ORDER BY rowid LIMIT ?`;
+    for (let after = 0; ;) {
+      const rows = this.all<{ at: number; value: Value }>(sql, after, ROWS_PER_PAGE);
+      if (rows.length === 0) return;
+      after = rows.at(-1)!.at;
+      yield rows.map((row) => row.value);
+    }
   }
 
   run(sql: string, ...parameters: unknown[]): number {

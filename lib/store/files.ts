@@ -46,11 +46,22 @@ export function rangeUnder(folder: string): [from: string, until: string] {
   return [from, from.slice(0, -1) + String.fromCharCode(sep.charCodeAt(0) + 1)];
 }
 
+const AT_OR_BELOW = "(path = ? OR (path >= ? AND path < ?))";
+
+export function fileAt(db: Database, path: string, project: string): FileRow | undefined {
+  return db.get<FileRow>("SELECT * FROM files WHERE path = ? AND project = ?", path, project);
+}
+
 /** The file at a path, or the files below it. */
 export function filesUnder(db: Database, root: string, project?: string): FileRow[] {
-  const sql = "SELECT * FROM files WHERE path = ? OR (path >= ? AND path < ?)";
-  const files = db.all<FileRow>(sql, root, rangeUnder(root));
+  const files = db.all<FileRow>(`SELECT * FROM files WHERE ${AT_OR_BELOW}`, root, rangeUnder(root));
   return files.filter((file) => project === undefined || file.project === project);
+}
+
+/** As `filesUnder`, but from the index alone, for a root that may hold millions. */
+export function fileIdsUnder(db: Database, root: string, project: string): number[] {
+  const sql = `SELECT json_group_array(id) FROM files WHERE ${AT_OR_BELOW} AND project = ?`;
+  return JSON.parse(db.value<string>(sql, root, rangeUnder(root), project)!) as number[];
 }
 
 export function addFile(db: Database, project: string, path: string, ingest: number): number {
@@ -68,12 +79,20 @@ export function updateFile(db: Database, file: Omit<FileRow, "project" | "path">
   );
 }
 
-export function markFileGone(db: Database, file: number): void {
-  db.run("UPDATE files SET gone = 1, stamp = NULL, problems = 0 WHERE id = ?", file);
+export function noteChangedFile(db: Database, file: number): void {
+  db.run("INSERT OR IGNORE INTO temp.changed_files VALUES (?)", file);
+}
+
+/** Gives whether that is news. */
+export function markFileGone(db: Database, file: number): boolean {
+  const sql = "UPDATE files SET gone = 1, stamp = NULL, problems = 0 WHERE id = ? AND NOT gone";
+  if (db.run(sql, file) === 0) return false;
+  noteChangedFile(db, file);
   db.run("DELETE FROM problems WHERE file = ?", file);
   const present = `SELECT r.id FROM ${RECORDS_OF_FILE} AND r.presence = ${Presence.inFile}`;
   db.run(`INSERT OR IGNORE INTO temp.touched ${present}`, file);
   db.run(`UPDATE records SET presence = ${Presence.fileGone} WHERE id IN (${present})`, file);
+  return true;
 }
 
 /** Gives how many problems the file now has. */

@@ -49,3 +49,19 @@ test("input that is large enough for worker threads is stored alike", async () =
   expect(problems.map(({ line }) => line)).toEqual([10_001, 10_001, 10_001]);
   expect((await run(observatory, ["verify"])).code).toBe(0);
 });
+
+test("more files than are held at once are each read once, under whichever paths name them", async () => {
+  const observatory = new Observatory();
+  for (const part of range(0, 5099)) {
+    const lines = actionLines(...range(part * 6, part * 6 + 5));
+    observatory.write({ [`logs/${part % 10}/${part}.jsonl`]: lines });
+  }
+  observatory.append("logs/9/999.jsonl", "{\n");
+  const paths = ["logs/3", "logs", "logs/3/3.jsonl", "./logs"];
+  const { stdout } = await run(observatory, ["ingest", ...paths, "--json"]);
+  expect(JSON.parse(stdout)).toMatchObject({
+    files: { read: 5100, unchanged: 0 },
+    records: { added: 30_600, unchanged: 0 },
+    problems: [{ file: "logs/9/999.jsonl", line: 7 }],
+  });
+});

@@ -14,7 +14,7 @@ interface Scope {
 }
 
 /** Works out which runs, slices and lone records the new and touched rows bear on. */
-export function markStale(derivation: Derivation, changedPaths: string[]): void {
+export function markStale(derivation: Derivation): void {
   const { db, project, firstRow } = derivation;
   db.run("DELETE FROM temp.changed");
   db.run(
@@ -41,12 +41,7 @@ export function markStale(derivation: Derivation, changedPaths: string[]): void 
     );
   }
   if (db.value("SELECT 1 FROM wants")) {
-    // A row can start or cease to count because of a copy in some other file.
-    const touchedPaths = db.column<string>(
-      `SELECT path FROM files
-       WHERE id IN (SELECT r.file FROM temp.touched t CROSS JOIN records r ON r.id = t.record)`,
-    );
-    derivation.announce(unique([...changedPaths, ...touchedPaths].flatMap(keysOfFile)));
+    announceFiles(derivation);
     derivation.staleOwners(
       `SELECT DISTINCT w.owner FROM ${CHANGED}
        CROSS JOIN wants w ON w.name IN (r.name, r.anchor) AND w.project = r.project`,
@@ -56,4 +51,17 @@ export function markStale(derivation: Derivation, changedPaths: string[]): void 
 
   removeActivity(derivation, "record IN temp.touched AND +slice = 0");
   db.run("INSERT OR IGNORE INTO temp.unsettled SELECT record, 0 FROM temp.touched");
+}
+
+function announceFiles(derivation: Derivation): void {
+  const { db } = derivation;
+  // A row can start or cease to count because of a copy in some other file.
+  db.run(
+    `INSERT OR IGNORE INTO temp.changed_files
+     SELECT r.file FROM temp.touched t CROSS JOIN records r ON r.id = t.record`,
+  );
+  const path = "(SELECT path FROM files WHERE id = file)";
+  for (const paths of db.pages<string>("temp.changed_files", path)) {
+    derivation.announce(unique(paths.flatMap(keysOfFile)));
+  }
 }

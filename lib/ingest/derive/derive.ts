@@ -1,7 +1,7 @@
 import type { Database } from "@/lib/store/database";
 import { DERIVED_TABLE_NAMES } from "@/lib/store/schema/derived";
 import { readSetting, writeSetting } from "@/lib/store/settings";
-import { putTerm } from "@/lib/store/terms";
+import { flushTerms, putTermsOfChangedFiles } from "@/lib/store/terms";
 import type { IngestSummary, Progress } from "../summary";
 import { markStale } from "./changes";
 import type { ShapeResults } from "./checks";
@@ -19,8 +19,6 @@ const DERIVATION_VERSION = process.env.OBSERVATORY_DERIVATION ?? "source";
 export interface Changes {
   project: string;
   firstRow: number;
-  /** Files that were added, changed or lost. */
-  paths: string[];
 }
 
 type Work = Omit<IngestSummary["work"], "bytes_read">;
@@ -36,8 +34,9 @@ export function rebuild(db: Database, report: Report): Work {
   const restoreIndexes = db.dropIndexes("findings_in_order", "findings_held");
   const total = { slices_derived: 0, runs_derived: 0 };
   for (const project of db.column<string>("SELECT DISTINCT project FROM files")) {
-    const paths = db.column<string>("SELECT path FROM files WHERE project = ?", project);
-    const work = deriveChanges(db, { project, firstRow: 1, paths }, report);
+    db.run("DELETE FROM temp.changed_files");
+    db.run("INSERT INTO temp.changed_files SELECT id FROM files WHERE project = ?", project);
+    const work = deriveChanges(db, { project, firstRow: 1 }, report);
     total.slices_derived += work.slices_derived;
     total.runs_derived += work.runs_derived;
   }
@@ -48,8 +47,7 @@ export function rebuild(db: Database, report: Report): Work {
 
 /** Derives again what the changes bear on, and nothing else. */
 export function deriveChanges(db: Database, changes: Changes, report: Report): Work {
-  const { project, paths } = changes;
-  const derivation = new Derivation(db, project, changes.firstRow);
+  const derivation = new Derivation(db, changes.project, changes.firstRow);
   const { staleThreads, staleSlices } = derivation;
   const known: ShapeResults = new Map();
   let done = 0;
@@ -58,7 +56,7 @@ export function deriveChanges(db: Database, changes: Changes, report: Report): W
   };
 
   db.run("DELETE FROM temp.unsettled");
-  markStale(derivation, paths);
+  markStale(derivation);
   const runs = deriveRuns(derivation, advance);
   for (const name of staleSlices) {
     advance();
@@ -71,8 +69,9 @@ export function deriveChanges(db: Database, changes: Changes, report: Report): W
   flushRollUps(derivation);
   deriveUnlinkedFindings(derivation);
 
-  for (const name of paths) putTerm(db, { kind: "file", name, project, title: "" });
+  putTermsOfChangedFiles(db);
   syncNameTerms(db);
+  flushTerms(db);
   return { slices_derived: staleSlices.size, runs_derived: runs };
 }
 

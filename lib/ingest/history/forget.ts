@@ -1,5 +1,4 @@
-import { existsSync, realpathSync } from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
+import { resolve } from "node:path";
 import { Refusal } from "@/lib/model/problem";
 import { isoTime } from "@/lib/model/time";
 import type { Database } from "@/lib/store/database";
@@ -10,6 +9,7 @@ import { rebuild } from "../derive/derive";
 import { settle, unsettleAll } from "../settle";
 import type { Progress } from "../summary";
 import { inTransaction } from "../transaction";
+import { realPathOf } from "../walk";
 import { type Block, BlockChecker, LIVE_BLOCKS } from "./block";
 
 /** What is given must all hold of a record for it to go. */
@@ -84,11 +84,6 @@ function lossesOf(db: Database, { project, source, before }: ForgetOptions): Los
     const whole = before === undefined || (doomed === stored && gone === 1);
     return { id, file: path, project, records: doomed, whole };
   });
-}
-
-/** A source may be gone by now, while the folders above it are still links. */
-function realPathOf(path: string): string {
-  return existsSync(path) ? realpathSync(path) : join(realPathOf(dirname(path)), basename(path));
 }
 
 function summaryOf(losses: Loss[]): Forgotten {

@@ -1,11 +1,12 @@
+import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { setFlagsFromString } from "node:v8";
 import { Worker } from "node:worker_threads";
-import type { ReadEvent, ReadJob } from "./job";
+import type { Emit, ReadJob } from "./job";
 import { LargeDocuments } from "./large-documents";
 import { runReadJob } from "./read-job";
-import { Counter, type Parcel, type WorkerData } from "./wire";
+import { Counter, type Parcel } from "./wire";
 
 /** Below this, starting a thread costs more than it saves. */
 const WORTH_A_THREAD = 4 * 1024 * 1024;
@@ -17,52 +18,71 @@ const HEAP_GROWTH = "--heap-growing-percent=30";
 /** The build puts the worker beside this module. Run from source, there is none. */
 const WORKER = new URL("./worker.js", import.meta.url);
 
+/** How much there is to read in all. */
+export interface Load {
+  jobs: number;
+  bytes: number;
+}
+
+/** Jobs that are read together, each with the receiver of its events. Those come in order. */
+export type Round = { job: ReadJob; receive: Emit }[];
+
 export function bytesToRead(job: ReadJob): number {
   const grewBy = job.size - (job.earlier?.reading.resume ? job.earlier.size : 0);
   return grewBy > 0 ? grewBy : job.size;
 }
 
-/** Reads and parses the files, on worker threads if that pays. Events of one job come in order. */
-export async function readAll(
-  jobs: ReadJob[],
-  receive: (job: number, event: ReadEvent) => void,
-): Promise<void> {
-  const bytes = jobs.reduce((sum, job) => sum + bytesToRead(job), 0);
-  if (bytes >= WORTH_A_THREAD && existsSync(WORKER)) return readOnWorkers(jobs, receive);
+/** Reads and parses files, on worker threads if that pays. A round ends before the next is taken. */
+export async function readAll(load: Load, rounds: Iterable<Round>): Promise<void> {
+  if (load.bytes >= WORTH_A_THREAD && existsSync(WORKER)) return readOnWorkers(load, rounds);
   const large = new LargeDocuments();
-  for (const [index, job] of jobs.entries()) {
-    await runReadJob(job, (event) => receive(index, event), large);
+  for (const round of rounds) {
+    for (const { job, receive } of round) await runReadJob(job, receive, large);
   }
 }
 
-async function readOnWorkers(jobs: ReadJob[], receive: (job: number, event: ReadEvent) => void) {
+async function readOnWorkers(load: Load, rounds: Iterable<Round>): Promise<void> {
   setFlagsFromString(HEAP_GROWTH);
   const counters = new Int32Array(new SharedArrayBuffer(4 * Object.keys(Counter).length));
-  const workerData: WorkerData = { jobs, counters };
-  const count = Math.min(availableParallelism(), MOST_WORKERS, jobs.length);
-  const workers = Array.from({ length: count }, () => new Worker(WORKER, { workerData }));
+  const count = Math.min(availableParallelism(), MOST_WORKERS, load.jobs);
+  const workers = Array.from({ length: count }, () => new Worker(WORKER, { workerData: counters }));
+  const stopListening = () => workers.forEach((worker) => worker.removeAllListeners("message"));
 
-  const finish = (worker: Worker) =>
+  const takePart = (worker: Worker, round: Round) =>
     new Promise<void>((resolve, reject) => {
-      worker.on("error", reject);
-      worker.on("exit", () => resolve());
       worker.on("message", (parcel: Parcel) => {
         try {
-          for (const [job, event] of parcel.events) receive(job, event);
+          for (const [job, event] of parcel.events) round[job]?.receive(event);
         } catch (error) {
           // Nothing more may be written once a write has failed and rolled back.
-          for (const each of workers) each.removeAllListeners("message");
+          stopListening();
           reject(error);
         }
         Atomics.sub(counters, Counter.bytesInFlight, parcel.bytes);
         Atomics.notify(counters, Counter.bytesInFlight);
+        if (parcel.isLast) resolve();
       });
+      worker.postMessage(round.map(({ job }) => job));
     });
 
+  async function readRounds(): Promise<void> {
+    for (const round of rounds) {
+      Atomics.store(counters, Counter.nextJob, 0);
+      await Promise.all(workers.map((worker) => takePart(worker, round)));
+      stopListening();
+    }
+  }
+
   try {
-    await Promise.all(workers.map(finish));
+    await Promise.race([readRounds(), ...workers.map(failureOf)]);
   } finally {
-    for (const worker of workers) worker.removeAllListeners("message");
+    stopListening();
     await Promise.all(workers.map((worker) => worker.terminate()));
   }
+}
+
+/** A worker waits for more until it is terminated, so one that ends by itself has failed. */
+async function failureOf(worker: Worker): Promise<never> {
+  const [code] = await once(worker, "exit");
+  throw new Error(`a reading thread ended early, with code ${code}`);
 }

@@ -7,7 +7,7 @@ import type { Problem } from "@/lib/model/problem";
 import { readFile, type Resume } from "@/lib/read/read-file";
 import type { Guess } from "@/lib/read/syntax";
 import type { FileReading } from "@/lib/store/files";
-import { cannotOpen, stampOf } from "../walk";
+import { cannotOpen, waryStampOf } from "../walk";
 import { BatchBuilder } from "./encode";
 import { edgesOf, OPEN_FLAGS, stillHas } from "./fingerprint";
 import type { Emit, ReadJob, ReadResult } from "./job";
@@ -16,15 +16,12 @@ import { Recognition } from "./recognition";
 
 const MOST_PROBLEMS = 1000;
 
-/** File times are coarse, so a file changed this recently can change again and look the same. */
-const SETTLED_AFTER_MS = 50;
-
 export async function runReadJob(job: ReadJob, emit: Emit, large: LargeDocuments): Promise<void> {
   let descriptor: number | undefined;
   try {
     descriptor = openSync(job.path, OPEN_FLAGS);
     const stats = fstatSync(descriptor);
-    const stamp = stampOf(stats) + (Date.now() - stats.ctimeMs < SETTLED_AFTER_MS ? "?" : "");
+    const stamp = waryStampOf(stats);
     const { earlier } = job;
     if (earlier?.size === stats.size && isSame(descriptor, earlier.reading)) {
       return emit({ type: "unchanged", stamp });

@@ -1,16 +1,16 @@
 import { parentPort, workerData } from "node:worker_threads";
 import type { ShapeText } from "@/lib/store/shapes";
-import type { ReadEvent } from "./job";
+import type { ReadEvent, ReadJob } from "./job";
 import { LargeDocuments } from "./large-documents";
 import { runReadJob } from "./read-job";
-import { Counter, type Parcel, type WorkerData } from "./wire";
+import { Counter, type Parcel } from "./wire";
 
 /** Bounds the memory taken by rows that wait for the writer. */
 const MOST_BYTES_IN_FLIGHT = 8 * 1024 * 1024;
 const BYTES_PER_PARCEL = 256 * 1024;
 const BYTES_PER_EVENT = 2048;
 
-const { jobs, counters } = workerData as WorkerData;
+const counters = workerData as Int32Array;
 const large = new LargeDocuments(counters.subarray(Counter.largeDocumentTurn));
 const sentShapes = new WeakSet<ShapeText>();
 let parcel: Parcel = { events: [], bytes: 0 };
@@ -44,10 +44,13 @@ function abridged(shape: ShapeText | string): ShapeText | string {
   return shape;
 }
 
-for (;;) {
-  const index = Atomics.add(counters, Counter.nextJob, 1);
-  const job = jobs[index];
-  if (!job) break;
-  await runReadJob(job, (event) => emit(index, event), large);
-}
-send();
+parentPort?.on("message", async (jobs: ReadJob[]) => {
+  for (;;) {
+    const index = Atomics.add(counters, Counter.nextJob, 1);
+    const job = jobs[index];
+    if (!job) break;
+    await runReadJob(job, (event) => emit(index, event), large);
+  }
+  parcel.isLast = true;
+  send();
+});

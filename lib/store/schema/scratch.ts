@@ -4,6 +4,12 @@ PRAGMA threads = 2;
 -- To join a scratch table, which it takes to be large, SQLite would index all of records.
 PRAGMA automatic_index = off;
 
+-- Files that wait to be read.
+CREATE TEMP TABLE queue (file TEXT);          -- JSON: FoundFile
+
+-- Files that were added, changed or lost.
+CREATE TEMP TABLE changed_files (file INTEGER PRIMARY KEY);
+
 -- Rows from earlier ingests whose place, presence or standing has changed.
 CREATE TEMP TABLE touched (record INTEGER PRIMARY KEY);
 
@@ -32,4 +38,9 @@ CREATE TEMP TABLE destinations (
 
 -- Actions that have left a slice or are in more than one.
 CREATE TEMP TABLE unsettled (record INTEGER, part INTEGER, PRIMARY KEY (record, part)) WITHOUT ROWID;
+
+-- Changes to terms. One with no title is to go.
+CREATE TEMP TABLE term_changes (
+  kind TEXT, name TEXT, project TEXT, title TEXT, PRIMARY KEY (kind, name, project)
+) WITHOUT ROWID;
 `;
