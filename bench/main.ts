@@ -4,6 +4,7 @@ import path from "node:path";
 import { Option, program } from "commander";
 import { Bench, SIZES } from "./bench";
 import { measureAppend } from "./parts/append";
+import { measureFiles } from "./parts/files";
 import { measureIngest } from "./parts/ingest";
 import { measureLarge } from "./parts/large";
 import { measureLoad } from "./parts/load";
@@ -20,6 +21,7 @@ const PARTS = {
   append: measureAppend,
   load: measureLoad,
   memory: measureMemory,
+  files: measureFiles,
   large: measureLarge,
 };
 type Part = keyof typeof PARTS;
