@@ -1,5 +1,6 @@
 import { lstatSync } from "node:fs";
 import { join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { errorCode, isDatabaseFile, namesIn, waryStampOf } from "./walk";
 
 const RECENT_PATHS = 500;
@@ -47,7 +48,8 @@ export class Lookout {
     const before = this.known.get(path);
     const now = sight(path, listAnyway ? undefined : before);
     const isSame = now.stamp === before?.stamp;
-    if (isSame && now.names === before.names) return;
+    // Storing an equal sighting would leave the whole map as garbage after each sweep.
+    if (isSame && isDeepStrictEqual(now.names, before.names)) return;
 
     this.known.set(path, now);
     if (!isSame) this.noteRecent(path);
