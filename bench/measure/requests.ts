@@ -19,10 +19,13 @@ export async function p95Of(url: string, requests: number): Promise<number> {
   return percentile(times.slice(warmUps), 0.95);
 }
 
-export async function withServer<T>(args: string[], visit: (origin: string) => Promise<T>) {
+export async function withServer<T>(
+  args: string[],
+  visit: (origin: string, pid: number) => Promise<T>,
+) {
   const server = await startServer("serve", ...args);
   try {
-    return await visit(new URL(server.url).origin);
+    return await visit(new URL(server.url).origin, server.pid);
   } finally {
     await server.stop();
   }

@@ -5,12 +5,13 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { type Bench, type Data, removeDatabase } from "../bench";
 import { type Folders, writeFolder, writeFolders } from "../generate/folders";
 import { FastRandom } from "../generate/random";
+import { peakOfChild } from "../measure/child-memory";
 import { ingest } from "../measure/commands";
 import { inSeconds, percentile, report, reportPeak } from "../measure/figures";
 import { withServer } from "../measure/requests";
 
 const POLL_MS = 20;
-const LONGEST_WAIT_MS = 120_000;
+const LONGEST_WAIT_MS = 30 * 60_000;
 
 export async function measureFiles(bench: Bench): Promise<void> {
   const data = bench.data("folders", (folder) => writeFolders(folder, bench.size.files));
@@ -22,14 +23,16 @@ export async function measureFiles(bench: Bench): Promise<void> {
   reportPeak("ingest", first.peakBytes);
   report("again, nothing changed", inSeconds(ingest(data.folder, data.database).seconds));
 
-  const delays = await timeArrivals(data, bench.size.requests);
+  removeDatabase(data.database);
+  const { delays, peakBytes } = await watchArrivals(data, bench.size.requests);
+  if (peakBytes !== undefined) reportPeak("watched from the first ingest on", peakBytes);
   const slowest = inSeconds(percentile(delays, 1));
   report("watched, until the API has a new slice, the slowest", slowest, `of ${delays.length}`);
   removeDatabase(data.database);
 }
 
-/** In seconds. */
-async function timeArrivals({ folder, database }: Data<Folders>, count: number) {
+/** The delays are in seconds. */
+async function watchArrivals({ folder, database }: Data<Folders>, count: number) {
   const random = new FastRandom(20260107);
   const added = path.join(folder, "added");
   mkdirSync(added);
@@ -43,11 +46,11 @@ async function timeArrivals({ folder, database }: Data<Folders>, count: number) 
     return (performance.now() - start) / 1000;
   };
 
-  return withServer([folder, "--watch", "--db", database], async (origin) => {
-    // The first waits for the look at everything with which a watch begins.
+  return withServer([folder, "--watch", "--db", database], async (origin, pid) => {
+    // The first waits for the ingest of everything with which a watch begins.
     await arrive(origin, "added-first");
     const delays: number[] = [];
     while (delays.length < count) delays.push(await arrive(origin, `added-${delays.length}`));
-    return delays;
+    return { delays, peakBytes: peakOfChild(pid) };
   }).finally(() => rmSync(added, { recursive: true }));
 }

@@ -7,6 +7,7 @@ export const BIN = fileURLToPath(new URL("../../bin/observatory.js", import.meta
 
 export interface Server {
   url: string;
+  pid: number;
   stop(): Promise<void>;
 }
 
@@ -23,6 +24,7 @@ export async function startServer(...command: string[]): Promise<Server> {
     child.stdout.resume();
     return {
       url,
+      pid: child.pid!,
       async stop() {
         child.kill();
         await exited;

@@ -1,5 +1,6 @@
 import { refusalOf } from "@/lib/model/problem";
 import type { News } from "./background";
+import { restrainHeapGrowth } from "./heap";
 import { ingest, type IngestOptions } from "./ingest";
 import type { IngestSummary, Progress } from "./summary";
 import { watch } from "./watch";
@@ -29,6 +30,7 @@ async function ingestAndTell(current: IngestOptions): Promise<IngestSummary | un
   }
 }
 
+restrainHeapGrowth();
 process.on("disconnect", () => process.exit());
 await (options.live ? watch(options, ingestAndTell) : ingestAndTell(options));
 process.disconnect();

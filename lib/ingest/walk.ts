@@ -73,8 +73,9 @@ export function isWithin(path: string, root: string): boolean {
   return path === root || path.startsWith(root.endsWith(sep) ? root : root + sep);
 }
 
+/** A watch holds one for every path. Joined, it is one string; a template would keep its pieces. */
 function stampOf(stats: Stats): string {
-  return `${stats.ino}:${stats.size}:${stats.mtimeMs}:${stats.ctimeMs}`;
+  return [stats.ino, stats.size, stats.mtimeMs, stats.ctimeMs].join(":");
 }
 
 /** A stamp to store. File times are coarse, so one this recent is marked, and matches no later one. */

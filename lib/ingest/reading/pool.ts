@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { setFlagsFromString } from "node:v8";
 import { Worker } from "node:worker_threads";
+import { restrainHeapGrowth } from "../heap";
 import type { Emit, ReadJob } from "./job";
 import { LargeDocuments } from "./large-documents";
 import { runReadJob } from "./read-job";
@@ -11,9 +11,6 @@ import { Counter, type Parcel } from "./wire";
 /** Below this, starting a thread costs more than it saves. */
 const WORTH_A_THREAD = 4 * 1024 * 1024;
 const MOST_WORKERS = 2;
-
-/** Left to itself, V8 lets each thread's heap grow fourfold before it collects the garbage. */
-const HEAP_GROWTH = "--heap-growing-percent=30";
 
 /** The build puts the worker beside this module. Run from source, there is none. */
 const WORKER = new URL("./worker.js", import.meta.url);
@@ -42,7 +39,7 @@ export async function readAll(load: Load, rounds: Iterable<Round>): Promise<void
 }
 
 async function readOnWorkers(load: Load, rounds: Iterable<Round>): Promise<void> {
-  setFlagsFromString(HEAP_GROWTH);
+  restrainHeapGrowth();
   const counters = new Int32Array(new SharedArrayBuffer(4 * Object.keys(Counter).length));
   const count = Math.min(availableParallelism(), MOST_WORKERS, load.jobs);
   const workers = Array.from({ length: count }, () => new Worker(WORKER, { workerData: counters }));
