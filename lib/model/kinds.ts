@@ -54,3 +54,5 @@ export const KIND_LABELS = {
 } as const;
 
 export type Kind = keyof typeof KIND_LABELS;
+
+export type DecisionListName = "route" | "admission" | "observation";

@@ -12,6 +12,14 @@ export class Bitset {
     return set;
   }
 
+  static union(sets: Bitset[]): Bitset {
+    const all = new Uint32Array(sets.reduce((most, { words }) => Math.max(most, words.length), 0));
+    for (const { words } of sets) {
+      for (let index = 0; index < words.length; index += 1) all[index]! |= words[index]!;
+    }
+    return new Bitset(all);
+  }
+
   toBlob(): Buffer {
     const length = this.words.findLastIndex((word) => word !== 0) + 1;
     return Buffer.from(this.words.buffer, 0, length * 4);
@@ -40,19 +48,18 @@ export class Bitset {
     return new Bitset(this.words.map((word, index) => word & ~(other.words[index] ?? 0)));
   }
 
-  or(other: Bitset): Bitset {
-    const [long, short] = this.words.length >= other.words.length ? [this, other] : [other, this];
-    return new Bitset(long.words.map((word, index) => word | (short.words[index] ?? 0)));
+  get size(): number {
+    return this.countIn(this);
   }
 
-  get size(): number {
-    let size = 0;
-    for (const word of this.words) {
-      const pairs = word - ((word >>> 1) & 0x55555555);
-      const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-      size += Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+  /** How many of these are in the other too. */
+  countIn(other: Bitset): number {
+    const length = Math.min(this.words.length, other.words.length);
+    let count = 0;
+    for (let index = 0; index < length; index += 1) {
+      count += bitsIn(this.words[index]! & other.words[index]!);
     }
-    return size;
+    return count;
   }
 
   ids(): number[] {
@@ -71,6 +78,12 @@ export class Bitset {
     for (const id of this.ids()) mask[id - 1] = 1;
     return mask;
   }
+}
+
+function bitsIn(word: number): number {
+  const pairs = word - ((word >>> 1) & 0x55555555);
+  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
 /** An SQL condition: whether an id is in the mask bound as `@mask`. */

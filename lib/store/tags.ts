@@ -1,10 +1,11 @@
 import { getOrCreate } from "@/lib/model/collections";
+import type { DecisionListName } from "@/lib/model/kinds";
 import { Bitset } from "./bitset";
 import type { Database } from "./database";
 
-export type TagScope = "slice" | "run";
+export type TagScope = "slice" | "run" | DecisionListName;
 
-/** For each dimension, the values that one slice or run has. */
+/** For each dimension, the values that one slice, run or decision has. */
 export type TagList = Record<string, string[]>;
 
 /** The dimension of days holds their numbers since 1970, and this for what has no time. */

@@ -1,16 +1,18 @@
 import path from "node:path";
 import { afterEach, beforeAll, expect, test, vi } from "vitest";
+import { writeDecisions } from "@/bench/generate/decisions";
 import { LONG_SLICE, writeGovernance } from "@/bench/generate/governance";
 import { writeTranscripts } from "@/bench/generate/transcripts";
 import { Database } from "@/lib/store/database";
 import { openEmpty } from "@/lib/store/open";
+import { Records } from "@/lib/store/records";
 import { filesIn } from "../support/files";
 import { jsonLines, Observatory } from "../support/observatory";
 import { withSqlite } from "../support/sql";
 import { watchStatements } from "../support/statements";
 
 /** The tables that grow with the number of actions, under every name that queries give them. */
-const SCAN_OF_LARGE_TABLE = /^SCAN (records|activity|calls|r|a|o)\b|AUTOMATIC/;
+const SCAN_OF_LARGE_TABLE = /^SCAN (records|activity|calls|decisions|r|a|o)\b|AUTOMATIC/;
 
 const observatory = new Observatory();
 let actionsFile;
@@ -19,6 +21,7 @@ let action;
 beforeAll(async () => {
   writeGovernance(observatory.folder, 3000, 500);
   writeTranscripts(observatory.path("logs"), 1e6);
+  writeDecisions(observatory.path("decisions"), 100);
   await observatory.ingest();
   const [name, text] = Object.entries(filesIn(observatory.path("actions"))).at(-1);
   actionsFile = path.join("actions", name);
@@ -47,6 +50,9 @@ test.each([
   "findings?result=broken",
   "rules",
   "runs?choices=true",
+  "routes?choices=true&cursor=last",
+  "admissions?status=blocked&from=2026-01-02T09:00:00Z",
+  "evaluations?choices=true",
   "sources",
   "search?q=action-2026",
 ])("%s reads actions and records through an index alone", (target) => {
@@ -67,6 +73,21 @@ test.each(["actions", "slices", "evidence", "findings", "runs", `timeline?slice=
     const forOne = statements.splice(0).length;
     expect(ask(200).items.length).toBeGreaterThan(1);
     expect(statements).toHaveLength(forOne);
+  },
+);
+
+test.each(["routes?mode=direct", "admissions?status=available", "evaluations?accepted=true"])(
+  "%s reads the records of its page alone, even just after an ingest",
+  (view) => {
+    observatory.reader.close();
+    const read = vi.spyOn(Records.prototype, "bodyOf");
+    const statements = watchStatements();
+    expect(observatory.get(`${view}&choices=true&limit=2`).total).toBeGreaterThan(50);
+    expect(read.mock.calls.length).toBeLessThan(20);
+
+    const paging = statements.find(({ sql }) => sql.includes("AS key0"));
+    expect(paging.steps[0]).toContain("COVERING INDEX decisions_in_order");
+    expect(paging.steps.join()).not.toContain("ORDER BY");
   },
 );
 

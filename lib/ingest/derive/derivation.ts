@@ -5,6 +5,7 @@ import { Records } from "@/lib/store/records";
 import { TagWriter } from "@/lib/store/tags";
 import { LinkStore } from "../link/link-store";
 import { Arrivals } from "./arrivals";
+import { DecisionWriter } from "./decisions";
 
 /** What the steps share while one project's derived data is brought up to date. */
 export class Derivation {
@@ -13,6 +14,7 @@ export class Derivation {
   readonly facets: FacetWriter;
   readonly sliceTags: TagWriter;
   readonly runTags: TagWriter;
+  readonly decisions: DecisionWriter;
   readonly arrivals: Arrivals;
 
   /** What must be derived again. Earlier steps add to these for later ones. */
@@ -32,6 +34,7 @@ export class Derivation {
     this.facets = new FacetWriter(db);
     this.sliceTags = new TagWriter(db, "slice");
     this.runTags = new TagWriter(db, "run");
+    this.decisions = new DecisionWriter(db, project);
     this.arrivals = new Arrivals(db);
   }
 

@@ -57,6 +57,7 @@ export function deriveChanges(db: Database, changes: Changes, report: Report): W
 
   db.run("DELETE FROM temp.unsettled");
   markStale(derivation);
+  derivation.decisions.removeFormer();
   const runs = deriveRuns(derivation, advance);
   for (const name of staleSlices) {
     advance();
@@ -75,10 +76,11 @@ export function deriveChanges(db: Database, changes: Changes, report: Report): W
   return { slices_derived: staleSlices.size, runs_derived: runs };
 }
 
-function flushRollUps({ db, staleRunLinks, facets, runTags, sliceTags }: Derivation): void {
+function flushRollUps(derivation: Derivation): void {
+  const { db, staleRunLinks, facets, runTags, sliceTags, decisions } = derivation;
   for (const run of staleRunLinks) {
     const isLinked = db.value("SELECT 1 FROM slice_runs WHERE run = ?", run) !== undefined;
     runTags.put(run, { linked: ["true"] }, isLinked);
   }
-  for (const rollUp of [facets, runTags, sliceTags]) rollUp.flush();
+  for (const rollUp of [facets, runTags, sliceTags, decisions]) rollUp.flush();
 }

@@ -17,5 +17,6 @@ export function deriveLoneRecord(derivation: Derivation, row: number): void {
   const position = `2${record.file}\u0001${String(record.line).padStart(9, "0")}${record.hash}`;
   const place = { owner: -row, position, firstTime: record.time, lastTime: record.time };
   addFindings(derivation, place, checks.failures());
+  derivation.decisions.put(record, linker);
   derivation.replaceWants(-row, linker.wants);
 }

@@ -63,6 +63,7 @@ export function deriveSlice(derivation: Derivation, name: string, known: ShapeRe
   addFindings(derivation, { owner: id, position: `1${name}` }, [...failures, ...checks.holdings()]);
   addMembers(derivation, id, gathered, runs);
   derivation.sliceTags.put(id, tags, true);
+  for (const record of slice.records) derivation.decisions.put(record, linker);
   derivation.replaceWants(id, linker.wants);
   putTerm(db, { kind: "slice", name, project, title });
 }

@@ -1,11 +1,16 @@
 import type { ActionFacts } from "@/lib/model/action";
 import { isDefined, unique } from "@/lib/model/collections";
 import { type CitedField, valueOf } from "@/lib/model/field";
+import type { StoredRecord } from "@/lib/model/record";
 import type { RunSummary } from "@/lib/model/run";
 import type { Named, Slice } from "@/lib/model/slice";
 import type { Cited } from "@/lib/model/source";
+import { dayOf } from "@/lib/model/time";
 import { EVIDENCE_KINDS, OPTIONAL_FIELDS } from "@/lib/model/vocabulary";
+import { type DecisionList, valuesIn } from "@/lib/rules/decision-list";
+import type { Project } from "@/lib/rules/decision-rule";
 import { UNDATED_DAY } from "@/lib/store/facets";
+import { UNDATED } from "@/lib/store/rows";
 import { type TagList, UNDATED_TAG } from "@/lib/store/tags";
 import type { Finding } from "./checks";
 
@@ -59,6 +64,22 @@ export function runTags(
     tool: orUnavailable(calls.map((call) => call.tool)),
     verdict: orUnavailable(calls.map((call) => call.verdict)),
   };
+}
+
+export function decisionTags(
+  project: string,
+  list: DecisionList,
+  record: StoredRecord,
+  around: Project,
+): TagList {
+  const tags: TagList = {
+    project: [project],
+    day: dayTags([dayOf(record.time ?? UNDATED)]),
+  };
+  for (const [name, dimension] of Object.entries(list.dimensions)) {
+    tags[name] = valuesIn(dimension, record, around);
+  }
+  return tags;
 }
 
 function namesIn(...fields: CitedField<Cited<Named>[]>[]): Cited<Named>[] {

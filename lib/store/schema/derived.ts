@@ -9,6 +9,7 @@ export const DERIVED_TABLE_NAMES = [
   "slice_runs",
   "calls",
   "activity",
+  "decisions",
   "facets",
   "tags",
   "findings",
@@ -127,6 +128,23 @@ CREATE INDEX activity_by_run ON activity (run, time, sequence, record, part, sli
   WHERE run IS NOT NULL;
 CREATE INDEX activity_by_facet ON activity (facet, time, sequence);
 
+-- Routes, admissions and observations, each with its place in the order of its list.
+CREATE TABLE decisions (
+  record INTEGER PRIMARY KEY,
+  list TEXT NOT NULL,
+  id INTEGER NOT NULL,                        -- its bit in the tags of its list
+  position INTEGER NOT NULL,                  -- latest first, undated last
+  path TEXT NOT NULL,
+  line INTEGER NOT NULL,
+  tiebreak INTEGER NOT NULL,
+  project TEXT NOT NULL,
+  pointer TEXT NOT NULL,
+  tags TEXT NOT NULL,
+  UNIQUE (list, id)
+);
+CREATE INDEX decisions_in_order
+  ON decisions (list, position, path, line, tiebreak, project, pointer, id);
+
 -- The roll-up of actions: one row for each combination of what they can be filtered by.
 CREATE TABLE facets (
   id INTEGER PRIMARY KEY,
@@ -134,7 +152,7 @@ CREATE TABLE facets (
   tally BLOB NOT NULL DEFAULT x''             -- pairs of day and count
 );
 
--- The roll-up of slices and runs: for each value of each filter, a bit for each that has it.
+-- The roll-up of slices, runs and decisions: for each value of a filter, a bit for each that has it.
 CREATE TABLE tags (
   scope TEXT NOT NULL,
   dimension TEXT NOT NULL,

@@ -4,13 +4,14 @@ import type { Cell } from "@/lib/model/cell";
 import type { StoredRecord } from "@/lib/model/record";
 import { sourceRef, sources } from "@/lib/model/source";
 import { admissionRules } from "@/lib/rules/admissions";
+import { expectationOf } from "@/lib/rules/admissions/asked";
 import { receiptFor } from "@/lib/rules/admissions/legacy";
 import { decisionOf, holdsAdmission, inputsOf, isWorkbench } from "@/lib/rules/admissions/parts";
 import { CAPABILITY_TYPES, exceedsAuthority, standingOf } from "@/lib/rules/admissions/policy";
 import { defineView, ViewError } from "../core/view";
 import { checks, checksOf } from "../decisions/checks";
 import { entryFilter, findEntry } from "../decisions/entry";
-import { admissionItem, admissionItemOf, expectationOf } from "./item";
+import { admissionItem, admissionItemOf } from "./item";
 
 const requirement = z.object({
   type: z.enum(CAPABILITY_TYPES),
@@ -44,7 +45,7 @@ export const admission = defineView({
     if (!holdsAdmission(entry.record)) {
       throw new ViewError("not_found", `the run ${JSON.stringify(filter.id)} has no admission`);
     }
-    const expected = expectationOf(entry);
+    const expected = expectationOf(entry.record, entry.around);
     return {
       ...admissionItemOf(entry),
       expected_why: expected ? [...expected.why, ...expected.refusals] : null,

@@ -1,37 +1,19 @@
 import { z } from "zod";
-import { ADMISSION_KINDS, ADMISSION_STATUSES, LEGACY_TRANSPORTS } from "@/lib/model/admission";
-import {
-  type CitedField,
-  field,
-  reported,
-  textField,
-  unavailable,
-  unknown,
-} from "@/lib/model/field";
+import { ADMISSION_KINDS, ADMISSION_STATUSES } from "@/lib/model/admission";
+import { textAt } from "@/lib/model/cell-fields";
+import { type CitedField, field, reported, textField, unknown } from "@/lib/model/field";
 import type { StoredRecord } from "@/lib/model/record";
 import { admissionRules } from "@/lib/rules/admissions";
-import {
-  decisionOf,
-  hasRequest,
-  inputsOf,
-  isWorkbench,
-  statedStatuses,
-  wordsOf,
-} from "@/lib/rules/admissions/parts";
-import { expectedAdmission } from "@/lib/rules/admissions/policy";
-import { vocabulariesOf } from "@/lib/rules/admissions/vocabulary";
+import { expectationOf, requestOf } from "@/lib/rules/admissions/asked";
+import { decisionOf, isWorkbench, statedStatuses, wordsOf } from "@/lib/rules/admissions/parts";
 import { checkCounts, checkCountsOf } from "../decisions/checks";
 import {
   type Entry,
   entryFields,
   entryFieldsOf,
-  listAt,
   placeFields,
   placeFieldsOf,
-  textAt,
 } from "../decisions/entry";
-
-const NO_REQUEST = unavailable("The record does not carry its request.");
 
 const wordsField = field(z.array(z.string()));
 
@@ -66,36 +48,6 @@ export function recordedStatus(record: StoredRecord): CitedField<string> {
   return unknown("None of available, degraded and blocked is true.", [decision.cite]);
 }
 
-export function expectationOf({ record, around }: Entry) {
-  const inputs = inputsOf(record);
-  return inputs && expectedAdmission(inputs, vocabulariesOf(around));
-}
-
-/** What was asked for. A Workbench admission spells its transport the legacy way. */
-export function requestOf(record: StoredRecord) {
-  if (hasRequest(record)) {
-    const request = record.root.at("request");
-    return {
-      intent: textAt(request.at("intent")),
-      authority: textAt(request.at("authority")),
-      transports: listAt(request.at("required_transports")),
-      tools: listAt(request.at("required_tools")),
-    };
-  }
-  if (!isWorkbench(record)) {
-    return { intent: NO_REQUEST, authority: NO_REQUEST, transports: NO_REQUEST, tools: NO_REQUEST };
-  }
-  const admission = decisionOf(record);
-  const transport = admission.at("diagnostics.execution_transport");
-  const mapped = LEGACY_TRANSPORTS.get(transport.shown);
-  return {
-    intent: textAt(admission.at("intent")),
-    authority: textAt(admission.at("authority")),
-    transports: mapped ? reported([mapped], [transport.cite]) : listAt(transport),
-    tools: unavailable("A Workbench admission does not record tools."),
-  };
-}
-
 export function admissionItemOf(entry: Entry) {
   const { record } = entry;
   const decision = decisionOf(record);
@@ -106,7 +58,7 @@ export function admissionItemOf(entry: Entry) {
     ...placeFieldsOf(entry, times.find((cell) => cell.time !== undefined) ?? record.root),
     ...requestOf(record),
     status: recordedStatus(record),
-    expected_status: expectationOf(entry)?.status ?? null,
+    expected_status: expectationOf(record, entry.around)?.status ?? null,
     why: wordsOf(decision.at("why")),
     recovery: wordsOf(decision.at("recovery")),
     ...checkCountsOf(admissionRules, entry),

@@ -1,19 +1,21 @@
 import { z } from "zod";
+import { textAt } from "@/lib/model/cell-fields";
 import { textField } from "@/lib/model/field";
 import { sourceRef } from "@/lib/model/source";
 import { receiptsOf, requestedMode } from "@/lib/rules/admissions/parts";
-import { compareRecords } from "@/lib/store/records";
+import { compareRecords, NEITHER_ACTION_NOR_LINE } from "@/lib/store/records";
+import { Standing } from "@/lib/store/rows";
 import { listFilter } from "../core/filters";
 import { listOf, pageOfArray } from "../core/list";
-import { leftOut } from "../core/period";
+import { leftOut, overlapsSpan, spanOf } from "../core/period";
 import { defineView } from "../core/view";
-import { type Entry, textAt } from "../decisions/entry";
-import { Listing } from "../decisions/listing";
+import { entriesOf, type Entry, ENTRY_COLUMNS, type EntryRow } from "../decisions/entry";
 
-const listing = new Listing(
-  ["compatibility_receipt", "receipt_fixture", "capability_manifest"],
-  {},
-);
+const HOLDING_RECEIPTS = `
+  SELECT ${ENTRY_COLUMNS} FROM records r
+  WHERE r.kind IN ('compatibility_receipt', 'receipt_fixture', 'capability_manifest')
+    AND ${NEITHER_ACTION_NOR_LINE} AND r.standing = ${Standing.current}
+    AND r.project = coalesce(@project, r.project) AND ${overlapsSpan("r.time")}`;
 
 const receiptItem = z.object({
   mode: textField,
@@ -32,11 +34,11 @@ export const receipts = defineView({
   filter: listFilter,
   result: listOf(receiptItem),
   query(db, filter) {
-    const itemsFor = (scope: typeof filter) =>
-      listing
-        .entries(db, scope)
-        .sort((a, b) => compareRecords(a.record, b.record))
-        .flatMap(itemsOf);
+    const itemsFor = (scope: typeof filter) => {
+      const rows = db.all<EntryRow>(HOLDING_RECEIPTS, { project: scope.project, ...spanOf(scope) });
+      const entries = entriesOf(db, rows).sort((a, b) => compareRecords(a.record, b.record));
+      return entries.flatMap(itemsOf);
+    };
     const undated = leftOut(filter, (scope) => itemsFor(scope).length);
     return { ...pageOfArray(itemsFor(filter), filter), undated };
   },

@@ -15,8 +15,11 @@ const VOCABULARIES: Record<string, readonly string[]> = {
 export const NOT_NAMES = ["conflicted", "unavailable"];
 
 /** Vocabulary order, then name order, then the words for having no one value. Never by count. */
-export function inOrder<Item extends { name: string }>(dimension: string, items: Item[]): Item[] {
-  const vocabulary = VOCABULARIES[dimension] ?? [];
+export function inOrder<Item extends { name: string }>(
+  dimension: string,
+  items: Item[],
+  vocabulary = VOCABULARIES[dimension] ?? [],
+): Item[] {
   const placeOf = ({ name }: Item) =>
     vocabulary.includes(name)
       ? vocabulary.indexOf(name)

@@ -9,13 +9,15 @@ import { inOrder } from "./order";
 import { type Span, spanOf, splitByDay } from "./period";
 import { rollUps } from "./roll-ups";
 
-/** Selects slices or runs by their tags. Every filter and count is an operation on sets of bits. */
+/** Selects slices, runs or decisions by their tags. A filter or count is an operation on sets of bits. */
 export class Tagged {
   private readonly rollUps;
 
   constructor(
     db: Database,
     private readonly scope: TagScope,
+    /** For dimensions whose values have an order of their own. */
+    private readonly vocabularies: Record<string, readonly string[] | undefined> = {},
   ) {
     this.rollUps = rollUps(db);
   }
@@ -24,7 +26,7 @@ export class Tagged {
   having(dimension: string, names?: string[]): Bitset {
     const sets = this.rollUps.tags(this.scope, dimension);
     const chosen = (names ?? [...sets.keys()]).flatMap((name) => sets.get(name) ?? []);
-    return chosen.reduce((all, set) => all.or(set), new Bitset());
+    return Bitset.union(chosen);
   }
 
   /** `activeIn` says which of some candidates have anything in a part of a day. */
@@ -36,7 +38,7 @@ export class Tagged {
     let inPeriod = this.having("day", days);
     for (const edge of edges) {
       const candidates = this.having("day", [String(dayOf(edge.from))]).without(inPeriod);
-      inPeriod = inPeriod.or(activeIn(edge, candidates));
+      inPeriod = Bitset.union([inPeriod, activeIn(edge, candidates)]);
     }
     return inPeriod.and(this.having("project", scope.project ? [scope.project] : undefined));
   }
@@ -51,7 +53,7 @@ export class Tagged {
 
   countsIn(set: Bitset, dimension: string): { name: string; count: number }[] {
     const sets = [...this.rollUps.tags(this.scope, dimension)];
-    const counts = sets.map(([name, members]) => ({ name, count: members.and(set).size }));
+    const counts = sets.map(([name, members]) => ({ name, count: members.countIn(set) }));
     return counts.filter(({ count }) => count > 0);
   }
 
@@ -59,7 +61,8 @@ export class Tagged {
   choices(set: Bitset, filter: Choosing<string>, dimensions: Record<string, string>): Choices {
     const entries = Object.keys(dimensions).map((name) => {
       const { [name]: dimension = name, ...others } = dimensions;
-      return [name, inOrder(name, this.countsIn(this.narrow(set, filter, others), dimension))];
+      const counts = this.countsIn(this.narrow(set, filter, others), dimension);
+      return [name, inOrder(name, counts, this.vocabularies[name])];
     });
     return Object.fromEntries(entries) as Choices;
   }

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Cell } from "@/lib/model/cell";
 import { getOrCreate } from "@/lib/model/collections";
-import { type CitedField, reported, textField, unavailable, unknown } from "@/lib/model/field";
+import { reported, textField, unavailable } from "@/lib/model/field";
 import type { Kind } from "@/lib/model/kinds";
 import type { StoredRecord } from "@/lib/model/record";
 import { sourceRef } from "@/lib/model/source";
@@ -106,22 +106,4 @@ export function placeFieldsOf({ record, row }: Entry, timeCell: Cell) {
       ? unavailable("It has no time.")
       : reported(isoTime(record.time), [timeCell.cite]);
   return { slice: row.slice, time };
-}
-
-/** The text in a cell, or why there is none. */
-export function textAt(cell: Cell): CitedField<string> {
-  if (cell.text !== undefined) return reported(cell.text, [cell.cite]);
-  if (!cell.exists) return unavailable(`The record has no ${cell.name}.`, [cell.cite]);
-  const says = cell.absence === "unavailable" ? unavailable : unknown;
-  return says(`The record gives ${cell.name} as ${cell.shown}.`, [cell.cite]);
-}
-
-export function listAt(cell: Cell): CitedField<string[]> {
-  if (!Array.isArray(cell.value) && cell.text === undefined) {
-    return textAt(cell) as CitedField<never>;
-  }
-  return reported(
-    cell.items.map((item) => item.shown),
-    [cell.cite],
-  );
 }

@@ -1,10 +1,11 @@
 import { z } from "zod";
+import { listAt, textAt } from "@/lib/model/cell-fields";
 import { field, reported, textField, unavailable } from "@/lib/model/field";
 import { sourceRef } from "@/lib/model/source";
 import { evaluationRules } from "@/lib/rules/evaluations";
 import { defineView } from "../core/view";
 import { checks, checksOf } from "../decisions/checks";
-import { entryFilter, findEntry, listAt, textAt } from "../decisions/entry";
+import { entryFilter, findEntry } from "../decisions/entry";
 import { evaluationItem, evaluationItemOf } from "./item";
 
 /** In the order in which they happen. A handoff's first step repeats the judged call. */

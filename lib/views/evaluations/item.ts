@@ -1,9 +1,9 @@
 import { z } from "zod";
-import type { Cell } from "@/lib/model/cell";
 import { REVIEW_STATES } from "@/lib/model/evaluation";
 import { sources } from "@/lib/model/source";
 import { evaluationRules } from "@/lib/rules/evaluations";
 import { factsOf, isAccepted, keyMatches, reviewOf } from "@/lib/rules/evaluations/acceptance";
+import { labelAt } from "@/lib/rules/evaluations/list";
 import { checkCounts, checkCountsOf } from "../decisions/checks";
 import { type Entry, entryFields, entryFieldsOf } from "../decisions/entry";
 
@@ -26,11 +26,6 @@ export const evaluationItem = z.object({
   ...checkCounts,
   ...entryFields,
 });
-
-/** Read from the raw value, because `unavailable` is one of the Skill modes. */
-export function labelAt({ value, withheld }: Cell): string | undefined {
-  return typeof value === "string" && value !== "" && !withheld ? value : undefined;
-}
 
 export function evaluationItemOf(entry: Entry) {
   const { record, around } = entry;

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { textAt } from "@/lib/model/cell-fields";
 import { textField } from "@/lib/model/field";
 import { routeRules } from "@/lib/rules/routes";
 import { chosenOf, idOf } from "@/lib/rules/routes/candidates";
@@ -10,7 +11,6 @@ import {
   entryFieldsOf,
   placeFields,
   placeFieldsOf,
-  textAt,
 } from "../decisions/entry";
 
 const DEPTH_NOTES = {

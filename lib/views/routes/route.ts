@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Cell } from "@/lib/model/cell";
+import { listAt, textAt } from "@/lib/model/cell-fields";
 import { field, textField } from "@/lib/model/field";
 import type { StoredRecord } from "@/lib/model/record";
 import { TIE_BREAKS } from "@/lib/model/routing";
@@ -15,7 +16,7 @@ import {
 import { chainOf, childrenOf } from "@/lib/rules/routes/chain";
 import { defineView } from "../core/view";
 import { checks, checksOf } from "../decisions/checks";
-import { entryFilter, findEntry, handleOf, listAt, textAt } from "../decisions/entry";
+import { entryFilter, findEntry, handleOf } from "../decisions/entry";
 import { routeItem, routeItemOf } from "./item";
 
 const CANDIDATE_FACTS = [

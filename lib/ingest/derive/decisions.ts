@@ -1,0 +1,70 @@
+import { memoised } from "@/lib/model/collections";
+import type { DecisionListName } from "@/lib/model/kinds";
+import type { StoredRecord } from "@/lib/model/record";
+import { admissionList } from "@/lib/rules/admissions/list";
+import type { DecisionList } from "@/lib/rules/decision-list";
+import type { Project } from "@/lib/rules/decision-rule";
+import { observationList } from "@/lib/rules/evaluations/list";
+import { routeList } from "@/lib/rules/routes/list";
+import type { Database } from "@/lib/store/database";
+import { Standing, UNDATED } from "@/lib/store/rows";
+import { type TagList, TagWriter } from "@/lib/store/tags";
+import { decisionTags } from "./tag-lists";
+
+const LISTS: DecisionList[] = [routeList, admissionList, observationList];
+
+const ADD = `
+  INSERT OR FAIL INTO decisions
+  SELECT r.id, ?, ?, coalesce(-r.time, ${UNDATED}), f.path, r.line, r.tiebreak, r.project,
+    coalesce(r.pointer, ''), ?
+  FROM records r CROSS JOIN files f ON f.id = r.file WHERE r.id = ?`;
+
+/** Keeps each route, admission and observation in its list, under the tags that filters match. */
+export class DecisionWriter {
+  private readonly tagsOf = memoised(
+    Infinity,
+    (list: DecisionListName) => new TagWriter(this.db, list),
+  );
+
+  constructor(
+    private readonly db: Database,
+    private readonly project: string,
+  ) {}
+
+  /** Tags can depend on other records, so `around` must note what is asked of it. */
+  put(record: StoredRecord, around: Project): void {
+    const list = LISTS.find((each) => each.includes(record));
+    if (!list) return;
+    const id = this.remove(record.row) ?? this.nextId(list.name);
+    const tags = decisionTags(this.project, list, record, around);
+    this.db.run(ADD, list.name, id, JSON.stringify(tags), record.row);
+    this.tagsOf(list.name).put(id, tags, true);
+  }
+
+  /** Removes those whose records have become copies or earlier versions. */
+  removeFormer(): void {
+    const former = this.db.column<number>(
+      `SELECT d.record FROM temp.touched t CROSS JOIN decisions d ON d.record = t.record
+       CROSS JOIN records r ON r.id = d.record WHERE r.standing <> ${Standing.current}`,
+    );
+    for (const row of former) this.remove(row);
+  }
+
+  flush(): void {
+    for (const { name } of LISTS) this.tagsOf(name).flush();
+  }
+
+  /** Gives the id that it had, which is kept so that the sets of tags stay dense. */
+  private remove(row: number): number | undefined {
+    const sql = "SELECT list, id, tags FROM decisions WHERE record = ?";
+    const earlier = this.db.get<{ list: DecisionListName; id: number; tags: string }>(sql, row);
+    if (!earlier) return undefined;
+    this.tagsOf(earlier.list).put(earlier.id, JSON.parse(earlier.tags) as TagList, false);
+    this.db.run("DELETE FROM decisions WHERE record = ?", row);
+    return earlier.id;
+  }
+
+  private nextId(list: DecisionListName): number {
+    return (this.db.value<number>("SELECT max(id) FROM decisions WHERE list = ?", list) ?? 0) + 1;
+  }
+}
