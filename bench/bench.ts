@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { type Decisions, writeDecisions } from "./generate/decisions";
 import { type Governance, writeGovernance } from "./generate/governance";
 import { type Transcripts, writeTranscripts } from "./generate/transcripts";
 import { ingest } from "./measure/commands";
@@ -8,6 +9,7 @@ export const SIZES = {
   full: {
     actions: 1_000_000,
     longest: 100_000,
+    decisions: 10_000,
     transcriptBytes: 400e6,
     singleFileBytes: 1e9,
     files: 200_000,
@@ -17,6 +19,7 @@ export const SIZES = {
   tiny: {
     actions: 1500,
     longest: 300,
+    decisions: 15,
     transcriptBytes: 1e6,
     singleFileBytes: 1e6,
     files: 30,
@@ -47,6 +50,10 @@ export class Bench {
   governance(times = 1): Data<Governance> {
     const { actions, longest } = this.size;
     return this.data(`governance-${times}`, (to) => writeGovernance(to, actions * times, longest));
+  }
+
+  decisions(times = 1): Data<Decisions> {
+    return this.data(`decisions-${times}`, (to) => writeDecisions(to, this.size.decisions * times));
   }
 
   transcripts(): Data<Transcripts> {

@@ -6,7 +6,7 @@ import { Bench, SIZES } from "./bench";
 import { measureAppend } from "./parts/append";
 import { measureFiles } from "./parts/files";
 import { measureIngest } from "./parts/ingest";
-import { measureLarge } from "./parts/large";
+import { measureDecisions, measureLarge } from "./parts/large";
 import { measureLoad } from "./parts/load";
 import { measureMemory } from "./parts/memory";
 import { measurePages } from "./parts/pages";
@@ -22,6 +22,7 @@ const PARTS = {
   load: measureLoad,
   memory: measureMemory,
   files: measureFiles,
+  decisions: measureDecisions,
   large: measureLarge,
 };
 type Part = keyof typeof PARTS;

@@ -1,5 +1,7 @@
+import path from "node:path";
+import type { Data } from "../bench";
 import { LONG_SLICE, SHORT_SLICE } from "../generate/governance";
-import { p95Of, withServer } from "./requests";
+import { exported } from "./commands";
 
 const PERIODS = [
   "from=2026-02-01&to=2026-05-01",
@@ -20,6 +22,16 @@ const OF_ACTIONS = [
   ...["kind=ahge_action", "tool=git_read", "not_tool=git_read", "verdict=deny", "status=error"],
   ...["linked=false", "vehicle=loop", "rule=commit-needs-authorisation", `slice=${LONG_SLICE}`],
 ];
+const OF_ROUTES = ["mode=direct", "tier=connector", "chosen=capability-7", "stop_reason=safety"];
+const OF_ADMISSIONS = [
+  ...["status=blocked", "expected_status=available", "intent=review", "authority=read_only"],
+  ...["transport=one_shot", "not_tool=network", "slice=slice-0-0"],
+];
+const OF_OBSERVATIONS = [
+  ...["host=codex", "case=search", "language=zh", "skill_mode=loaded"],
+  ...["review=failed", "accepted=true"],
+];
+const TABS = ["timeline", "declared", "findings", "references", "records"];
 const USAGE_BY = ["vehicle", "pattern", "capability", "skill", "agent", "tool", "verdict"];
 
 /** The first and the last page, unfiltered and under each filter. */
@@ -30,38 +42,55 @@ function listed(page: string, filters: string[]): string[] {
   ]);
 }
 
-export type Pages = Record<string, string[]>;
+/** For each page, the addresses to time it at. */
+type Pages = Record<string, string[]>;
+export type PagesOf = (data: Data<unknown>) => Pages;
 
-export const GOVERNANCE_PAGES: Pages = {
-  "/": ["/"],
-  "/slices": listed("/slices", OF_SLICES),
-  "/slices/{id}": [`/slices/${SHORT_SLICE.id}`, `/slices/${LONG_SLICE}`],
-  "/actions": listed("/actions", OF_ACTIONS),
-  "/evidence": listed("/evidence", OF_SLICES),
-  "/findings": listed("/findings", ["result=broken", "result=holds", "rule=tool-within-contract"]),
-  "/usage": [...USAGE_BY.map((by) => `by=${by}`), ...SCOPES].map((filter) => `/usage?${filter}`),
-  "/sources": listed("/sources", ["q=03-1"]),
-  "/rules": ["/rules"],
-  "/compare": [`/compare?slice=${SHORT_SLICE.id}&slice=${LONG_SLICE}`],
-  "/routes": ["/routes"],
-  "/admissions": ["/admissions"],
-  "/evaluations": ["/evaluations"],
-};
+export function governancePages({ folder }: Data<unknown>): Pages {
+  const firstDay = encodeURIComponent(path.join(folder, "actions/2026-01-01.jsonl"));
+  return {
+    "/": ["/"],
+    "/slices": listed("/slices", OF_SLICES),
+    "/slices/{id}": [SHORT_SLICE.id, LONG_SLICE].flatMap((id) =>
+      TABS.map((tab) => `/slices/${id}?tab=${tab}`),
+    ),
+    "/actions": listed("/actions", OF_ACTIONS),
+    "/evidence": listed("/evidence", OF_SLICES),
+    "/findings": listed("/findings", [
+      "result=broken",
+      "result=holds",
+      "rule=tool-within-contract",
+    ]),
+    "/usage": [...USAGE_BY.map((by) => `by=${by}`), ...SCOPES].map((filter) => `/usage?${filter}`),
+    "/sources": listed("/sources", ["q=03-1"]),
+    "/sources/{id}": [`/sources/${firstDay}`, `/sources/${firstDay}?cursor=last`],
+    "/rules": ["/rules"],
+    "/compare": [`/compare?slice=${SHORT_SLICE.id}&slice=${LONG_SLICE}`],
+  };
+}
 
-export const RUN_PAGES: Pages = {
-  "/runs": listed("/runs", ["harness=claude-code", "tool=Bash", "linked=false"]),
-};
+export function decisionPages({ database }: Data<unknown>): Pages {
+  return {
+    "/routes": listed("/routes", OF_ROUTES),
+    "/routes/{id}": [firstIn(database, "routes")],
+    "/admissions": listed("/admissions", OF_ADMISSIONS),
+    "/admissions/{id}": [firstIn(database, "admissions")],
+    "/evaluations": listed("/evaluations", OF_OBSERVATIONS),
+    "/evaluations/{id}": [firstIn(database, "evaluations")],
+  };
+}
 
-/** For each page, the address at which its p95 is highest. */
-export function timePages(database: string, pages: Pages, requests: number) {
-  return withServer(["--db", database], async (origin) => {
-    const slowest = new Map<string, { address: string; p95: number }>();
-    for (const [page, addresses] of Object.entries(pages)) {
-      for (const address of addresses) {
-        const p95 = await p95Of(origin + address, requests);
-        if (p95 > (slowest.get(page)?.p95 ?? 0)) slowest.set(page, { address, p95 });
-      }
-    }
-    return slowest;
-  });
+export function runPages({ database }: Data<unknown>): Pages {
+  return {
+    "/runs": listed("/runs", ["harness=claude-code", "tool=Bash", "linked=false"]),
+    "/runs/{id}": [firstIn(database, "runs")],
+  };
+}
+
+function firstIn(database: string, list: string): string {
+  const { items } = exported<{ items: { id: string; handle?: string }[] }>(
+    database,
+    `${list}?limit=1`,
+  );
+  return `/${list}/${items[0]?.handle ?? items[0]?.id}`;
 }

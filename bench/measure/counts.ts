@@ -1,10 +1,11 @@
-import { deepStrictEqual } from "node:assert";
+import { deepStrictEqual, strictEqual } from "node:assert";
 import { valueOf } from "@/lib/model/field";
 import type { ResultOf } from "@/lib/views/core/view";
 import type { overview } from "@/lib/views/overview";
 import type { runs } from "@/lib/views/runs/runs";
 import type { usage } from "@/lib/views/usage/usage";
 import type { Data } from "../bench";
+import type { Decisions } from "../generate/decisions";
 import type { Governance } from "../generate/governance";
 import type { Transcripts } from "../generate/transcripts";
 import { exported } from "./commands";
@@ -36,5 +37,20 @@ export function checkTranscripts({ database, counts }: Data<Transcripts>): void 
     outputTokens: sum("output_tokens"),
   };
   deepStrictEqual(counted, counts);
+  report("counts against the generator's", "equal");
+}
+
+export function checkDecisions({ database, counts }: Data<Decisions>): void {
+  const total = (view: string) => exported<{ total: number }>(database, `${view}&limit=1`).total;
+  const { ofEachKind, ...parts } = counts;
+  for (const list of ["routes?", "admissions?", "evaluations?"]) {
+    strictEqual(total(list), ofEachKind);
+  }
+  const counted = {
+    directRoutes: total("routes?mode=direct"),
+    blockedAdmissions: total("admissions?expected_status=blocked"),
+    acceptedObservations: total("evaluations?accepted=true"),
+  };
+  deepStrictEqual(counted, parts);
   report("counts against the generator's", "equal");
 }

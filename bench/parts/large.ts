@@ -1,9 +1,10 @@
-import { type Bench, removeDatabase } from "../bench";
-import { GOVERNANCE_PAGES, timePages } from "../measure/addresses";
-import { checkGovernance } from "../measure/counts";
+import { type Bench, type Data, removeDatabase } from "../bench";
+import { decisionPages, governancePages, type PagesOf } from "../measure/addresses";
+import { checkDecisions, checkGovernance } from "../measure/counts";
 import { inMegabytes, inMilliseconds, inSeconds, report } from "../measure/figures";
 import { reportPeak, reportRatio } from "../measure/figures";
 import { filesIn, sizeOf } from "../measure/files";
+import { MEASURES, timePages } from "../measure/pages";
 
 /** Ten times the actions, beside the usual number. */
 export async function measureLarge(bench: Bench): Promise<void> {
@@ -18,12 +19,35 @@ export async function measureLarge(bench: Bench): Promise<void> {
   reportPeak("ingest", peakBytes);
   reportRatio("database, to the input", sizeOf([large.database]) / input, 1);
 
-  const { requests } = bench.size;
-  const before = await timePages(usual.database, GOVERNANCE_PAGES, requests);
-  for (const [page, { p95 }] of await timePages(large.database, GOVERNANCE_PAGES, requests)) {
-    const earlier = before.get(page)?.p95 ?? NaN;
-    const times = `${inMilliseconds(p95)}, to ${inMilliseconds(earlier)}`;
-    reportRatio(`${page} at its slowest, p95 ${times}`, p95 / earlier, 2);
+  await comparePages(bench, usual, large, governancePages);
+}
+
+/** Ten times the routes, admissions and observations, beside the usual number. */
+export async function measureDecisions(bench: Bench): Promise<void> {
+  const [usual, large] = [bench.decisions(), bench.decisions(10)];
+  for (const data of [usual, large]) {
+    const { seconds, peakBytes } = bench.ingestAfresh(data);
+    report(`ingest of ${data.counts.ofEachKind} of each kind`, inSeconds(seconds));
+    checkDecisions(data);
+    reportPeak("ingest", peakBytes);
+  }
+  await comparePages(bench, usual, large, decisionPages);
+}
+
+async function comparePages(
+  bench: Bench,
+  usual: Data<unknown>,
+  large: Data<unknown>,
+  pagesOf: PagesOf,
+) {
+  const before = await timePages(bench, usual, pagesOf);
+  const after = await timePages(bench, large, pagesOf);
+  for (const [measure, words] of MEASURES) {
+    for (const [index, { page, [measure]: slowest }] of after.entries()) {
+      const [now, earlier] = [slowest.milliseconds, before[index]![measure].milliseconds];
+      const times = `${inMilliseconds(now)}, to ${inMilliseconds(earlier)}`;
+      reportRatio(`${page}, ${words} ${times}`, now / earlier, 2);
+    }
   }
   removeDatabase(large.database);
 }

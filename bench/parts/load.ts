@@ -1,13 +1,12 @@
 import { spawn } from "node:child_process";
 import { copyFileSync } from "node:fs";
 import { type Bench, removeDatabase } from "../bench";
-import { GOVERNANCE_PAGES } from "../measure/addresses";
+import { governancePages } from "../measure/addresses";
 import { BIN } from "../measure/commands";
 import { inMilliseconds, percentile, report } from "../measure/figures";
 import { timeRequest, withServer } from "../measure/requests";
 
 const READERS = 20;
-const FIRST_PAGES = Object.values(GOVERNANCE_PAGES).map(([address]) => address);
 
 /** Any error ends the benchmark. */
 export async function measureLoad(bench: Bench): Promise<void> {
@@ -17,25 +16,27 @@ export async function measureLoad(bench: Bench): Promise<void> {
   const args = [BIN, "ingest", bench.transcripts().folder, "--db", database];
 
   await withServer(["--db", database], async (origin) => {
+    const urls = Object.values(governancePages(bench.governance())).map(
+      ([first]) => origin + first,
+    );
     const readers = Array.from({ length: READERS }, (_, index) =>
-      read(origin, index, (done) => done < bench.size.requests),
+      read(urls, index, (done) => done < bench.size.requests),
     );
     reportTimes(`${READERS} readers at once`, (await Promise.all(readers)).flat());
 
     const writer = spawn(process.execPath, args, { stdio: "ignore" });
     const isRunning = () => writer.exitCode === null && writer.signalCode === null;
-    reportTimes("one reader during an ingest", await read(origin, 0, isRunning));
+    reportTimes("one reader during an ingest", await read(urls, 0, isRunning));
     if (writer.exitCode !== 0) throw new Error("the ingest failed");
   });
   removeDatabase(database);
 }
 
 /** Goes round the pages with no pause. */
-async function read(origin: string, start: number, goesOn: (done: number) => boolean) {
+async function read(urls: string[], start: number, goesOn: (done: number) => boolean) {
   const times: number[] = [];
   while (goesOn(times.length)) {
-    const address = FIRST_PAGES[(start + times.length) % FIRST_PAGES.length];
-    times.push(await timeRequest(origin + address));
+    times.push(await timeRequest(urls[(start + times.length) % urls.length]!));
   }
   return times;
 }
