@@ -36,7 +36,8 @@ export function readFacets(db: Database): TalliedFacet[] {
   const rows = db.all<{ id: number; facet: string; tally: Buffer }>("SELECT * FROM facets");
   return rows.map((row) => {
     const tally = tallyOf(row.tally);
-    const total = tally.reduce((sum, value, index) => (index % 2 === 1 ? sum + value : sum), 0);
+    let total = 0;
+    for (let at = 1; at < tally.length; at += 2) total += tally[at]!;
     return Object.assign(inFull(JSON.parse(row.facet) as Facet), { id: row.id, total, tally });
   });
 }

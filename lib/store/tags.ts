@@ -1,5 +1,6 @@
 import { getOrCreate } from "@/lib/model/collections";
 import type { DecisionListName } from "@/lib/model/kinds";
+import type { Result } from "@/lib/model/vocabulary";
 import { Bitset } from "./bitset";
 import type { Database } from "./database";
 
@@ -10,6 +11,16 @@ export type TagList = Record<string, string[]>;
 
 /** The dimension of days holds their numbers since 1970, and this for what has no time. */
 export const UNDATED_TAG = "undated";
+
+/** The dimension of findings holds how many a slice has of each rule and result. */
+export function findingsTag(rule: string, result: string, count: number): string {
+  return `${rule} ${result} ${count}`;
+}
+
+export function partsOfFindingsTag(tag: string) {
+  const [rule, result, count] = tag.split(" ") as [string, Result, string];
+  return { rule, result, count: Number(count) };
+}
 
 export function readTags(db: Database, scope: TagScope, dimension: string): Map<string, Bitset> {
   const rows = db.all<{ name: string; members: Buffer }>(

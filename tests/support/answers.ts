@@ -5,7 +5,7 @@ const DIMENSIONS = ["vehicle", "pattern", "capability", "skill", "agent", "tool"
 const WITH_DETAIL = ["slices", "runs", "routes", "admissions", "evaluations"];
 
 /** These need a slice or a word, or tell of the ingests themselves. */
-const ASKED_APART = ["timeline", "minimap", "records", "search", "status", "rules"];
+const ASKED_APART = ["timeline", "minimap", "records", "search", "status"];
 
 const FILTERED = [
   ...DIMENSIONS.map((by) => `usage?by=${by}`),

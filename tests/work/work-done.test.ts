@@ -91,6 +91,15 @@ test.each(["routes?mode=direct", "admissions?status=available", "evaluations?acc
   },
 );
 
+test.each(["rules", "findings?result=holds&q=long"])("%s walks no list of all findings", (view) => {
+  observatory.reader.close();
+  const statements = watchStatements();
+  observatory.get(view);
+  const steps = statements.flatMap((statement) => statement.steps);
+  expect(steps.filter((step) => /^SCAN f\b(?!.*findings_in_no_slice)/.test(step))).toEqual([]);
+  expect(steps.join()).toContain("findings_in_no_slice");
+});
+
 test("an ingest of unchanged files reads and derives nothing", async () => {
   // A file that was written a moment before the first ingest is looked at once more.
   await observatory.ingest();

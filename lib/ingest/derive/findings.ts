@@ -1,3 +1,5 @@
+import { groupBy } from "@/lib/model/collections";
+import { findingsTag } from "@/lib/store/tags";
 import type { Finding } from "./checks";
 import type { Derivation } from "./derivation";
 
@@ -28,8 +30,22 @@ export function addFindings(derivation: Derivation, place: FindingPlace, finding
     values,
     { owner, project, firstTime, lastTime },
   );
+  if (owner > 0) derivation.sliceTags.put(owner, tagsOf(findings), true);
 }
 
-export function removeFindings({ db, project }: Derivation, owner: number): void {
+export function removeFindings({ db, project, sliceTags }: Derivation, owner: number): void {
+  if (owner > 0) {
+    const findings = db.all<Verdict>("SELECT rule, result FROM findings WHERE owner = ?", owner);
+    sliceTags.put(owner, tagsOf(findings), false);
+  }
   db.run("DELETE FROM findings WHERE owner = ? AND project = ?", owner, project);
+}
+
+type Verdict = Pick<Finding, "rule" | "result">;
+
+function tagsOf(findings: Verdict[]) {
+  const groups = [...groupBy(findings, ({ rule, result }) => `${rule} ${result}`).values()];
+  return {
+    findings: groups.map((alike) => findingsTag(alike[0]!.rule, alike[0]!.result, alike.length)),
+  };
 }

@@ -176,6 +176,8 @@ CREATE TABLE findings (
   sources TEXT NOT NULL
 );
 CREATE INDEX findings_by_owner ON findings (owner);
+CREATE INDEX findings_in_no_slice ON findings (rule, result, project, first_time, last_time)
+  WHERE owner <= 0;
 CREATE INDEX findings_in_order ON findings (rule, position, result, owner) WHERE result <> 'holds';
 CREATE INDEX findings_held ON findings (rule, position, result, owner) WHERE result = 'holds';
 

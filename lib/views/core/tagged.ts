@@ -9,6 +9,9 @@ import { inOrder } from "./order";
 import { type Span, spanOf, splitByDay } from "./period";
 import { rollUps } from "./roll-ups";
 
+/** Says which of some candidates have anything in a part of a day. */
+type ActiveIn = (span: Span, candidates: Bitset) => Bitset;
+
 /** Selects slices, runs or decisions by their tags. A filter or count is an operation on sets of bits. */
 export class Tagged {
   private readonly rollUps;
@@ -29,17 +32,11 @@ export class Tagged {
     return Bitset.union(chosen);
   }
 
-  /** `activeIn` says which of some candidates have anything in a part of a day. */
-  inScope(scope: Scope, activeIn: (span: Span, candidates: Bitset) => Bitset): Bitset {
-    const { includes, edges } = splitByDay(spanOf(scope));
-    const days = [...this.rollUps.tags(this.scope, "day").keys()].filter((name) =>
-      includes(name === UNDATED_TAG ? UNDATED_DAY : Number(name)),
+  inScope(scope: Scope, activeIn: ActiveIn): Bitset {
+    const span = spanOf(scope);
+    const inPeriod = this.rollUps.counts.remember({ tagged: this.scope, span }, () =>
+      this.inPeriod(span, activeIn),
     );
-    let inPeriod = this.having("day", days);
-    for (const edge of edges) {
-      const candidates = this.having("day", [String(dayOf(edge.from))]).without(inPeriod);
-      inPeriod = Bitset.union([inPeriod, activeIn(edge, candidates)]);
-    }
     return inPeriod.and(this.having("project", scope.project ? [scope.project] : undefined));
   }
 
@@ -65,5 +62,18 @@ export class Tagged {
       return [name, inOrder(name, counts, this.vocabularies[name])];
     });
     return Object.fromEntries(entries) as Choices;
+  }
+
+  private inPeriod(span: Span, activeIn: ActiveIn): Bitset {
+    const { includes, edges } = splitByDay(span);
+    const days = [...this.rollUps.tags(this.scope, "day").keys()].filter((name) =>
+      includes(name === UNDATED_TAG ? UNDATED_DAY : Number(name)),
+    );
+    let inPeriod = this.having("day", days);
+    for (const edge of edges) {
+      const candidates = this.having("day", [String(dayOf(edge.from))]).without(inPeriod);
+      inPeriod = Bitset.union([inPeriod, activeIn(edge, candidates)]);
+    }
+    return inPeriod;
   }
 }

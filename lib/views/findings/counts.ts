@@ -1,27 +1,42 @@
 import type { Result } from "@/lib/model/vocabulary";
 import type { Database } from "@/lib/store/database";
+import { partsOfFindingsTag } from "@/lib/store/tags";
+import { valueTest } from "../core/filters";
 import { rollUps } from "../core/roll-ups";
-import { type FindingFilter, findingsIn } from "./selection";
+import { Tagged } from "../core/tagged";
+import { type FindingFilter, inNoSlice, ownersIn } from "./selection";
 
-export interface FindingCount {
+interface FindingCount {
   rule: string;
   result: Result;
   count: number;
 }
 
-/** The findings that a filter selects by rule and result, or with `held`, the checks that held. */
-export function countFindings(db: Database, filter: FindingFilter, held = false): FindingCount[] {
-  const question = { ...filter, limit: undefined, cursor: undefined, result: undefined, held };
-  return rollUps(db).counts.remember(question, () => {
-    const { from, parameters } = findingsIn(db, filter);
-    const rows = db.all<{ rule: string; count: number; broken: number }>(
-      `SELECT f.rule, count(*) AS count, sum(f.result = 'broken') AS broken
-       ${from} AND f.result ${held ? "=" : "<>"} 'holds' GROUP BY f.rule`,
-      parameters,
-    );
-    return rows.flatMap(({ rule, count, broken }): FindingCount[] => [
-      { rule, result: "broken", count: broken },
-      { rule, result: held ? "holds" : "cannot_tell", count: count - broken },
-    ]);
+/** Gives a function that counts the findings that a filter selects, of one rule or of all. */
+export function findingCounter(db: Database, filter: FindingFilter) {
+  const isAsked = valueTest(filter, "rule");
+  const counts = [...ofSlices(db, filter), ...ofNoSlice(db, filter)].filter(({ rule }) =>
+    isAsked([rule]),
+  );
+  return (result: Result, rule?: string): number =>
+    counts
+      .filter((each) => each.result === result && each.rule === (rule ?? each.rule))
+      .reduce((sum, { count }) => sum + count, 0);
+}
+
+function ofSlices(db: Database, filter: FindingFilter): FindingCount[] {
+  const tags = new Tagged(db, "slice").countsIn(ownersIn(db, filter), "findings");
+  return tags.map(({ name, count: slices }) => {
+    const { rule, result, count } = partsOfFindingsTag(name);
+    return { rule, result, count: count * slices };
   });
+}
+
+function ofNoSlice(db: Database, filter: FindingFilter): FindingCount[] {
+  const { condition, parameters } = inNoSlice(filter);
+  const sql = `SELECT f.rule, f.result, count(*) AS count FROM findings f INDEXED BY findings_in_no_slice
+    WHERE f.owner <= 0 AND ${condition} GROUP BY f.rule, f.result`;
+  return rollUps(db).counts.remember({ sql, parameters }, () =>
+    db.all<FindingCount>(sql, parameters),
+  );
 }

@@ -5,7 +5,7 @@ import { listFilter } from "../core/filters";
 import { listFrom, listOf, pageOf } from "../core/list";
 import { leftOut } from "../core/period";
 import { defineView } from "../core/view";
-import { countFindings } from "./counts";
+import { findingCounter } from "./counts";
 import { FINDING_COLUMNS, findingItem, findingOf, type FindingRow } from "./item";
 import { findingFilter, findingsIn } from "./selection";
 
@@ -29,25 +29,24 @@ export const findings = defineView({
   filter,
   result: listOf(findingItem),
   query(db, filter) {
+    const total = count(db, filter);
+    const { from, parameters } = findingsIn(db, filter);
+    // Finding none would take a walk through all of them.
+    const wanted = total > 0 ? WITH_RESULT[filter.result ?? "any"] : "FALSE";
     const query = {
-      ...rowsOf(db, filter),
       columns: FINDING_COLUMNS,
+      from: `${from} AND ${wanted}`,
       keys: ["f.rule", "f.position"],
+      parameters,
     };
     return {
-      ...listFrom(pageOf<FindingRow>(db, query, filter), count(db, filter), findingOf),
+      ...listFrom(pageOf<FindingRow>(db, query, filter), total, findingOf),
       undated: leftOut(filter, (undated) => count(db, undated)),
     };
   },
 });
 
-function rowsOf(db: Database, filter: Filter) {
-  const { from, parameters } = findingsIn(db, filter);
-  return { from: `${from} AND ${WITH_RESULT[filter.result ?? "any"]}`, parameters };
-}
-
 function count(db: Database, filter: Filter): number {
-  return countFindings(db, filter, filter.result === "holds")
-    .filter(({ result }) => (filter.result ?? result) === result)
-    .reduce((sum, { count }) => sum + count, 0);
+  const countOf = findingCounter(db, filter);
+  return filter.result ? countOf(filter.result) : countOf("broken") + countOf("cannot_tell");
 }

@@ -1,12 +1,11 @@
 import { z } from "zod";
-import type { Result } from "@/lib/model/vocabulary";
 import { RULE_FAMILIES } from "@/lib/rules/registry";
 import { listFilter, MOST_ITEMS, valueTest } from "../core/filters";
 import { listOf, pageOfArray } from "../core/list";
 import { Tagged } from "../core/tagged";
 import { defineView } from "../core/view";
 import { selectSlices } from "../slices/selection";
-import { countFindings } from "./counts";
+import { findingCounter } from "./counts";
 import { findingFilter } from "./selection";
 
 const ruleItem = z.object({
@@ -29,16 +28,14 @@ export const rules = defineView({
   }),
   result: listOf(ruleItem),
   query(db, filter) {
-    const counts = countFindings(db, filter);
-    const countOf = (rule: string, result: Result) =>
-      counts.find((each) => each.rule === rule && each.result === result)?.count ?? 0;
+    const countOf = findingCounter(db, filter);
     const selected = selectSlices(db, filter);
     const slices =
       filter.linked === false ? [] : new Tagged(db, "slice").countsIn(selected, "rule");
 
     const items = RULE_FAMILIES.flatMap(({ title: family, rules }) =>
       rules.map(({ id, description, basis, undecidable = null }) => {
-        const [broken, cannot_tell] = [countOf(id, "broken"), countOf(id, "cannot_tell")];
+        const [broken, cannot_tell] = [countOf("broken", id), countOf("cannot_tell", id)];
         const count = slices.find(({ name }) => name === id)?.count ?? 0;
         return { id, description, basis, family, undecidable, broken, cannot_tell, slices: count };
       }),

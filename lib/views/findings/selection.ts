@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { isIn } from "@/lib/store/bitset";
+import { Bitset, isIn } from "@/lib/store/bitset";
 import type { Database } from "@/lib/store/database";
 import { flag, type Scope } from "../core/filters";
 import { overlapsSpan, spanOf } from "../core/period";
@@ -11,32 +11,43 @@ export const findingFilter = sliceFilter.extend({
 export type FindingFilter = Scope & z.infer<typeof findingFilter>;
 
 const OF_FINDINGS = ["rule", "not_rule", "linked"];
+const FEW_SLICES = 100;
+const NONE = "FALSE";
 
-/** The SQL, on `findings f`, for the findings of the slices selected and of what is in no slice. */
-export function findingsIn(db: Database, filter: FindingFilter) {
-  const slices = selectSlices(db, { ...filter, rule: undefined, not_rule: undefined });
+/** The slices whose findings a filter selects. */
+export function ownersIn(db: Database, filter: FindingFilter): Bitset {
+  if (filter.linked === false) return new Bitset();
+  return selectSlices(db, { ...filter, rule: undefined, not_rule: undefined });
+}
+
+/** An SQL condition, on `findings f`, for those that a filter selects of what is in no slice. */
+export function inNoSlice(filter: FindingFilter) {
   const asksOfSlices = Object.keys(sliceFilter.shape).some(
     (name) => !OF_FINDINGS.includes(name) && filter[name as keyof FindingFilter] !== undefined,
   );
-  const inSlice = filter.linked === false ? "FALSE" : isIn("f.owner");
-  const inNoSlice =
-    filter.linked || asksOfSlices
-      ? "FALSE"
-      : `f.project = coalesce(@project, f.project) AND ${overlapsSpan("f.first_time", "f.last_time")}`;
+  const inScope = `f.project = coalesce(@project, f.project) AND ${overlapsSpan("f.first_time", "f.last_time")}`;
+  return {
+    condition: filter.linked || asksOfSlices ? NONE : inScope,
+    parameters: { ...spanOf(filter), project: filter.project ?? null },
+  };
+}
 
-  const conditions = [`iif(f.owner > 0, ${inSlice}, ${inNoSlice})`];
-  // One slice has few findings, so its own index beats a walk in order.
-  if (filter.slice) conditions.push("f.owner IN (SELECT value FROM json_each(@owners))");
+/** The SQL, on `findings f`, for the findings of the slices selected and of what is in no slice. */
+export function findingsIn(db: Database, filter: FindingFilter) {
+  const [slices, others] = [ownersIn(db, filter), inNoSlice(filter)];
+  const conditions = [`iif(f.owner > 0, ${isIn("f.owner")}, ${others.condition})`];
+  // A few slices have few findings, so their own index beats a walk in order.
+  const byOwner = others.condition === NONE && slices.size <= FEW_SLICES;
+  if (byOwner) conditions.push("f.owner IN (SELECT value FROM json_each(@owners))");
   if (filter.rule) conditions.push("f.rule IN (SELECT value FROM json_each(@rules))");
   if (filter.not_rule) conditions.push("f.rule NOT IN (SELECT value FROM json_each(@barred))");
-  const index = filter.slice ? "INDEXED BY findings_by_owner" : "";
+  const index = byOwner ? "INDEXED BY findings_by_owner" : "";
   return {
     from: `FROM findings f ${index} WHERE ${conditions.join(" AND ")}`,
     parameters: {
-      ...spanOf(filter),
+      ...others.parameters,
       mask: slices.toMask(),
-      project: filter.project ?? null,
-      owners: filter.slice && JSON.stringify(slices.ids()),
+      owners: byOwner ? JSON.stringify(slices.ids()) : null,
       rules: JSON.stringify(filter.rule),
       barred: JSON.stringify(filter.not_rule),
     },
