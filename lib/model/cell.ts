@@ -131,7 +131,7 @@ export class Cell {
   /** The value, for messages. */
   get shown(): string {
     if (!this.exists) return "absent";
-    if (this.value === "" || (typeof this.value === "object" && !this.filled)) return "empty";
+    if (isBlank(this.value)) return "empty";
     const text = typeof this.value === "object" ? JSON.stringify(this.value) : String(this.value);
     return text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN)}…` : text;
   }
@@ -149,6 +149,12 @@ export class Cell {
 
 function saysNone(value: unknown): boolean {
   return typeof value === "string" && NONE.test(value);
+}
+
+/** Unlike what is not filled, this leaves out `unknown`, which says something. */
+function isBlank(value: unknown): boolean {
+  if (typeof value === "object" && value !== null) return Object.values(value).every(isBlank);
+  return value === undefined || value === null || value === "";
 }
 
 function isFilled(value: unknown): boolean {

@@ -140,6 +140,12 @@ it("looks a legacy mode up trimmed and in lower case, and takes none for plan", 
   expect(receiptFor({}).value).toBe("plan");
 });
 
+it("quotes a list that says unavailable, and does not call it empty", async () => {
+  const observatory = await observe({ "receipt.json": receipt({ artifacts: ["unavailable"] }) });
+  const [finding] = observatory.items("findings?rule=legacy-alias-mapping");
+  expect(finding.message).toContain('artifacts is ["unavailable"], not ["review_findings"]');
+});
+
 describeCorpus("GigaLoom's golden fixture", () => {
   const file = corpus("gigaloom/legacy_mode_aliases.json");
 
