@@ -1,8 +1,8 @@
 import { getOrCreate } from "@/lib/model/collections";
 import type { DecisionListName } from "@/lib/model/kinds";
 import type { Result } from "@/lib/model/vocabulary";
-import { Bitset } from "./bitset";
 import type { Database } from "./database";
+import { Members } from "./members";
 
 export type TagScope = "slice" | "run" | DecisionListName;
 
@@ -22,17 +22,17 @@ export function partsOfFindingsTag(tag: string) {
   return { rule, result, count: Number(count) };
 }
 
-export function readTags(db: Database, scope: TagScope, dimension: string): Map<string, Bitset> {
-  const rows = db.all<{ name: string; members: Buffer }>(
+export function readTags(db: Database, scope: TagScope, dimension: string): Map<string, Members> {
+  const rows = db.all<{ name: string; members: string | Buffer }>(
     "SELECT name, members FROM tags WHERE scope = ? AND dimension = ?",
     [scope, dimension],
   );
-  return new Map(rows.map(({ name, members }) => [name, Bitset.fromBlob(members)]));
+  return new Map(rows.map(({ name, members }) => [name, Members.fromStored(members)]));
 }
 
 /** Changes tags in memory, and writes each one back once. */
 export class TagWriter {
-  private readonly changed = new Map<string, Map<string, Bitset>>();
+  private readonly changed = new Map<string, Map<string, Members>>();
 
   constructor(
     private readonly db: Database,
@@ -53,15 +53,15 @@ export class TagWriter {
       for (const [name, set] of sets) {
         const key = [this.scope, dimension, name];
         this.db.run("DELETE FROM tags WHERE scope = ? AND dimension = ? AND name = ?", key);
-        if (set.size > 0) this.db.run("INSERT INTO tags VALUES (?, ?, ?, ?)", key, set.toBlob());
+        if (set.size > 0) this.db.run("INSERT INTO tags VALUES (?, ?, ?, ?)", key, set.toStored());
       }
     }
     this.changed.clear();
   }
 
-  private load(dimension: string, name: string): Bitset {
+  private load(dimension: string, name: string): Members {
     const sql = "SELECT members FROM tags WHERE scope = ? AND dimension = ? AND name = ?";
-    const blob = this.db.value<Buffer>(sql, this.scope, dimension, name);
-    return blob ? Bitset.fromBlob(blob) : new Bitset();
+    const stored = this.db.value<string | Buffer>(sql, this.scope, dimension, name);
+    return stored ? Members.fromStored(stored) : new Members();
   }
 }

@@ -132,7 +132,7 @@ CREATE INDEX activity_by_facet ON activity (facet, time, sequence);
 CREATE TABLE decisions (
   record INTEGER PRIMARY KEY,
   list TEXT NOT NULL,
-  id INTEGER NOT NULL,                        -- its bit in the tags of its list
+  id INTEGER NOT NULL,                        -- in the tags of its list
   position INTEGER NOT NULL,                  -- latest first, undated last
   path TEXT NOT NULL,
   line INTEGER NOT NULL,
@@ -152,12 +152,12 @@ CREATE TABLE facets (
   tally BLOB NOT NULL DEFAULT x''             -- pairs of day and count
 );
 
--- The roll-up of slices, runs and decisions: for each value of a filter, a bit for each that has it.
+-- The roll-up of slices, runs and decisions: for each value of a filter, those that have it.
 CREATE TABLE tags (
   scope TEXT NOT NULL,
   dimension TEXT NOT NULL,
   name TEXT NOT NULL,
-  members BLOB NOT NULL,
+  members BLOB NOT NULL,                      -- a bit for each id, or a few ids as JSON
   UNIQUE (scope, dimension, name)
 );
 

@@ -1,8 +1,8 @@
 import { getOrCreate } from "@/lib/model/collections";
-import type { Bitset } from "@/lib/store/bitset";
 import type { Database } from "@/lib/store/database";
 import { readFacets, type TalliedFacet } from "@/lib/store/facets";
 import { lastEntry } from "@/lib/store/ledger";
+import type { Members } from "@/lib/store/members";
 import { Shapes } from "@/lib/store/shapes";
 import { readTags, type TagScope } from "@/lib/store/tags";
 
@@ -28,7 +28,7 @@ class RollUps {
   readonly shapes: Shapes;
   readonly counts = new Answers(64);
   readonly timelines = new Answers(4);
-  private tagSets = new Map<string, Map<string, Bitset>>();
+  private tagSets = new Map<string, Map<string, Members>>();
   private facetsById?: Map<number, TalliedFacet>;
   private projectNames?: string[];
 
@@ -48,7 +48,7 @@ class RollUps {
     return (this.projectNames ??= this.db.column<string>(sql));
   }
 
-  tags(scope: TagScope, dimension: string): Map<string, Bitset> {
+  tags(scope: TagScope, dimension: string): Map<string, Members> {
     const read = () => readTags(this.db, scope, dimension);
     return getOrCreate(this.tagSets, `${scope} ${dimension}`, read);
   }

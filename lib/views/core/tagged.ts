@@ -29,7 +29,7 @@ export class Tagged {
   having(dimension: string, names?: string[]): Bitset {
     const sets = this.rollUps.tags(this.scope, dimension);
     const chosen = (names ?? [...sets.keys()]).flatMap((name) => sets.get(name) ?? []);
-    return Bitset.union(chosen);
+    return Bitset.union(chosen.map((members) => members.toBitset()));
   }
 
   inScope(scope: Scope, activeIn: ActiveIn): Bitset {
