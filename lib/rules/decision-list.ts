@@ -12,7 +12,7 @@ export interface Dimension {
   of(record: StoredRecord, project: Project): (string | undefined)[];
 }
 
-/** Which records a page of routes, admissions or observations lists, and what it filters them by. */
+/** Which records a list of routes, admissions or observations has, and what filters them. */
 export interface DecisionList<Name extends string = string> {
   name: DecisionListName;
   includes(record: StoredRecord): boolean;

@@ -12,7 +12,7 @@ import { rollUps } from "./roll-ups";
 /** Says which of some candidates have anything in a part of a day. */
 type ActiveIn = (span: Span, candidates: Bitset) => Bitset;
 
-/** Selects slices, runs or decisions by their tags. A filter or count is an operation on sets of bits. */
+/** Selects slices, runs or decisions by their tags. A filter or count is an operation on sets. */
 export class Tagged {
   private readonly rollUps;
 
