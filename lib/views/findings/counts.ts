@@ -4,7 +4,7 @@ import { partsOfFindingsTag } from "@/lib/store/tags";
 import { valueTest } from "../core/filters";
 import { rollUps } from "../core/roll-ups";
 import { Tagged } from "../core/tagged";
-import { type FindingFilter, inNoSlice, ownersIn } from "./selection";
+import type { FindingSelection } from "./selection";
 
 interface FindingCount {
   rule: string;
@@ -12,10 +12,10 @@ interface FindingCount {
   count: number;
 }
 
-/** Gives a function that counts the findings that a filter selects, of one rule or of all. */
-export function findingCounter(db: Database, filter: FindingFilter) {
-  const isAsked = valueTest(filter, "rule");
-  const counts = [...ofSlices(db, filter), ...ofNoSlice(db, filter)].filter(({ rule }) =>
+/** Gives a function that counts the selected findings, of one rule or of all. */
+export function findingCounter(db: Database, selection: FindingSelection) {
+  const isAsked = valueTest(selection.filter, "rule");
+  const counts = [...ofSlices(db, selection), ...ofNoSlice(db, selection)].filter(({ rule }) =>
     isAsked([rule]),
   );
   return (result: Result, rule?: string): number =>
@@ -24,16 +24,16 @@ export function findingCounter(db: Database, filter: FindingFilter) {
       .reduce((sum, { count }) => sum + count, 0);
 }
 
-function ofSlices(db: Database, filter: FindingFilter): FindingCount[] {
-  const tags = new Tagged(db, "slice").countsIn(ownersIn(db, filter), "findings");
+function ofSlices(db: Database, selection: FindingSelection): FindingCount[] {
+  const tags = new Tagged(db, "slice").countsIn(selection.slices, "findings");
   return tags.map(({ name, count: slices }) => {
     const { rule, result, count } = partsOfFindingsTag(name);
     return { rule, result, count: count * slices };
   });
 }
 
-function ofNoSlice(db: Database, filter: FindingFilter): FindingCount[] {
-  const { condition, parameters } = inNoSlice(filter);
+function ofNoSlice(db: Database, { inNoSlice }: FindingSelection): FindingCount[] {
+  const { condition, parameters } = inNoSlice;
   const sql = `SELECT f.rule, f.result, count(*) AS count FROM findings f INDEXED BY findings_in_no_slice
     WHERE f.owner <= 0 AND ${condition} GROUP BY f.rule, f.result`;
   return rollUps(db).counts.remember({ sql, parameters }, () =>

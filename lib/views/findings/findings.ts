@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { RESULTS } from "@/lib/model/vocabulary";
+import { type Result, RESULTS } from "@/lib/model/vocabulary";
 import type { Database } from "@/lib/store/database";
 import { listFilter } from "../core/filters";
 import { listFrom, listOf, pageOf } from "../core/list";
@@ -7,13 +7,12 @@ import { leftOut } from "../core/period";
 import { defineView } from "../core/view";
 import { findingCounter } from "./counts";
 import { FINDING_COLUMNS, findingItem, findingOf, type FindingRow } from "./item";
-import { findingFilter, findingsIn } from "./selection";
+import { findingFilter, type FindingSelection, findingsIn, selectFindings } from "./selection";
 
 const filter = listFilter.extend({
   ...findingFilter.shape,
   result: z.enum(RESULTS).optional().describe("`holds` lists the checks that held for each slice."),
 });
-type Filter = z.infer<typeof filter>;
 
 /** Spelt as the partial indexes are, or SQLite would not use them. */
 const WITH_RESULT = {
@@ -29,8 +28,9 @@ export const findings = defineView({
   filter,
   result: listOf(findingItem),
   query(db, filter) {
-    const total = count(db, filter);
-    const { from, parameters } = findingsIn(db, filter);
+    const selection = selectFindings(db, filter);
+    const total = count(db, selection, filter.result);
+    const { from, parameters } = findingsIn(selection);
     // Finding none would take a walk through all of them.
     const wanted = total > 0 ? WITH_RESULT[filter.result ?? "any"] : "FALSE";
     const query = {
@@ -41,12 +41,12 @@ export const findings = defineView({
     };
     return {
       ...listFrom(pageOf<FindingRow>(db, query, filter), total, findingOf),
-      undated: leftOut(filter, (undated) => count(db, undated)),
+      undated: leftOut(filter, (undated) => count(db, selectFindings(db, undated), filter.result)),
     };
   },
 });
 
-function count(db: Database, filter: Filter): number {
-  const countOf = findingCounter(db, filter);
-  return filter.result ? countOf(filter.result) : countOf("broken") + countOf("cannot_tell");
+function count(db: Database, selection: FindingSelection, result?: Result): number {
+  const countOf = findingCounter(db, selection);
+  return result ? countOf(result) : countOf("broken") + countOf("cannot_tell");
 }

@@ -6,7 +6,7 @@ import { Tagged } from "../core/tagged";
 import { defineView } from "../core/view";
 import { selectSlices } from "../slices/selection";
 import { findingCounter } from "./counts";
-import { findingFilter } from "./selection";
+import { findingFilter, selectFindings } from "./selection";
 
 const ruleItem = z.object({
   id: z.string(),
@@ -28,7 +28,7 @@ export const rules = defineView({
   }),
   result: listOf(ruleItem),
   query(db, filter) {
-    const countOf = findingCounter(db, filter);
+    const countOf = findingCounter(db, selectFindings(db, filter));
     const selected = selectSlices(db, filter);
     const slices =
       filter.linked === false ? [] : new Tagged(db, "slice").countsIn(selected, "rule");

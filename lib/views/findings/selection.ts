@@ -13,31 +13,31 @@ export type FindingFilter = Scope & z.infer<typeof findingFilter>;
 const OF_FINDINGS = ["rule", "not_rule", "linked"];
 const FEW_SLICES = 100;
 const NONE = "FALSE";
+const IN_SCOPE = `f.project = coalesce(@project, f.project)
+  AND ${overlapsSpan("f.first_time", "f.last_time")}`;
 
-/** The slices whose findings a filter selects. */
-export function ownersIn(db: Database, filter: FindingFilter): Bitset {
-  if (filter.linked === false) return new Bitset();
-  return selectSlices(db, { ...filter, rule: undefined, not_rule: undefined });
-}
-
-/** An SQL condition, on `findings f`, for those that a filter selects of what is in no slice. */
-export function inNoSlice(filter: FindingFilter) {
+/** What a filter selects: the findings of some slices, and some of those that are in no slice. */
+export function selectFindings(db: Database, filter: FindingFilter) {
   const asksOfSlices = Object.keys(sliceFilter.shape).some(
     (name) => !OF_FINDINGS.includes(name) && filter[name as keyof FindingFilter] !== undefined,
   );
-  const inScope = `f.project = coalesce(@project, f.project) AND ${overlapsSpan("f.first_time", "f.last_time")}`;
+  const ofAnyRule = { ...filter, rule: undefined, not_rule: undefined };
   return {
-    condition: filter.linked || asksOfSlices ? NONE : inScope,
-    parameters: { ...spanOf(filter), project: filter.project ?? null },
+    filter,
+    slices: filter.linked === false ? new Bitset() : selectSlices(db, ofAnyRule),
+    inNoSlice: {
+      condition: filter.linked || asksOfSlices ? NONE : IN_SCOPE,
+      parameters: { ...spanOf(filter), project: filter.project ?? null },
+    },
   };
 }
+export type FindingSelection = ReturnType<typeof selectFindings>;
 
-/** The SQL, on `findings f`, for the findings of the slices selected and of what is in no slice. */
-export function findingsIn(db: Database, filter: FindingFilter) {
-  const [slices, others] = [ownersIn(db, filter), inNoSlice(filter)];
-  const conditions = [`iif(f.owner > 0, ${isIn("f.owner")}, ${others.condition})`];
+/** The SQL for a selection, on `findings f`. */
+export function findingsIn({ filter, slices, inNoSlice }: FindingSelection) {
+  const conditions = [`iif(f.owner > 0, ${isIn("f.owner")}, ${inNoSlice.condition})`];
   // A few slices have few findings, so their own index beats a walk in order.
-  const byOwner = others.condition === NONE && slices.size <= FEW_SLICES;
+  const byOwner = inNoSlice.condition === NONE && slices.size <= FEW_SLICES;
   if (byOwner) conditions.push("f.owner IN (SELECT value FROM json_each(@owners))");
   if (filter.rule) conditions.push("f.rule IN (SELECT value FROM json_each(@rules))");
   if (filter.not_rule) conditions.push("f.rule NOT IN (SELECT value FROM json_each(@barred))");
@@ -45,7 +45,7 @@ export function findingsIn(db: Database, filter: FindingFilter) {
   return {
     from: `FROM findings f ${index} WHERE ${conditions.join(" AND ")}`,
     parameters: {
-      ...others.parameters,
+      ...inNoSlice.parameters,
       mask: slices.toMask(),
       owners: byOwner ? JSON.stringify(slices.ids()) : null,
       rules: JSON.stringify(filter.rule),
