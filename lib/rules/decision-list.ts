@@ -1,13 +1,9 @@
-import { unique } from "@/lib/model/collections";
 import type { DecisionListName } from "@/lib/model/kinds";
 import type { StoredRecord } from "@/lib/model/record";
 import type { Project } from "./decision-rule";
 
-/** Stands among a dimension's values for the records that give none. */
-export const NO_VALUE = "unavailable";
-
 export interface Dimension {
-  /** A closed vocabulary, in its own order. Without one, values are listed by name. */
+  /** A closed vocabulary, in its own order. A record with none of it is under `unavailable`. */
   words?: readonly string[];
   of(record: StoredRecord, project: Project): (string | undefined)[];
 }
@@ -17,10 +13,4 @@ export interface DecisionList<Name extends string = string> {
   name: DecisionListName;
   includes(record: StoredRecord): boolean;
   dimensions: Record<Name, Dimension>;
-}
-
-export function valuesIn({ words, of }: Dimension, record: StoredRecord, project: Project) {
-  const values = of(record, project).flatMap((value) => value ?? []);
-  const listed = values.filter((value) => words?.includes(value) ?? true);
-  return listed.length > 0 ? unique(listed) : [NO_VALUE];
 }

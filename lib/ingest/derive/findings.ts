@@ -35,15 +35,15 @@ export function addFindings(derivation: Derivation, place: FindingPlace, finding
 
 export function removeFindings({ db, project, sliceTags }: Derivation, owner: number): void {
   if (owner > 0) {
-    const findings = db.all<Verdict>("SELECT rule, result FROM findings WHERE owner = ?", owner);
+    const findings = db.all<RuleResult>("SELECT rule, result FROM findings WHERE owner = ?", owner);
     sliceTags.put(owner, tagsOf(findings), false);
   }
   db.run("DELETE FROM findings WHERE owner = ? AND project = ?", owner, project);
 }
 
-type Verdict = Pick<Finding, "rule" | "result">;
+type RuleResult = Pick<Finding, "rule" | "result">;
 
-function tagsOf(findings: Verdict[]) {
+function tagsOf(findings: RuleResult[]) {
   const groups = [...groupBy(findings, ({ rule, result }) => `${rule} ${result}`).values()];
   return {
     findings: groups.map((alike) => findingsTag(alike[0]!.rule, alike[0]!.result, alike.length)),

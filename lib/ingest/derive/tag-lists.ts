@@ -1,5 +1,5 @@
 import type { ActionFacts } from "@/lib/model/action";
-import { isDefined, unique } from "@/lib/model/collections";
+import { isDefined, isOneOf, unique } from "@/lib/model/collections";
 import { type CitedField, valueOf } from "@/lib/model/field";
 import type { StoredRecord } from "@/lib/model/record";
 import type { RunSummary } from "@/lib/model/run";
@@ -7,7 +7,7 @@ import type { Named, Slice } from "@/lib/model/slice";
 import type { Cited } from "@/lib/model/source";
 import { dayOf } from "@/lib/model/time";
 import { EVIDENCE_KINDS, OPTIONAL_FIELDS } from "@/lib/model/vocabulary";
-import { type DecisionList, valuesIn } from "@/lib/rules/decision-list";
+import type { DecisionList } from "@/lib/rules/decision-list";
 import type { Project } from "@/lib/rules/decision-rule";
 import { UNDATED_DAY } from "@/lib/store/facets";
 import { UNDATED } from "@/lib/store/rows";
@@ -76,8 +76,9 @@ export function decisionTags(
     project: [project],
     day: dayTags([dayOf(record.time ?? UNDATED)]),
   };
-  for (const [name, dimension] of Object.entries(list.dimensions)) {
-    tags[name] = valuesIn(dimension, record, around);
+  for (const [name, { words, of }] of Object.entries(list.dimensions)) {
+    const values = of(record, around);
+    tags[name] = orUnavailable(words ? values.filter((value) => isOneOf(value, words)) : values);
   }
   return tags;
 }

@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { unique } from "@/lib/model/collections";
-import { type DecisionList, type Dimension, NO_VALUE } from "@/lib/rules/decision-list";
+import type { DecisionList, Dimension } from "@/lib/rules/decision-list";
 import { Bitset, isIn } from "@/lib/store/bitset";
 import type { Database } from "@/lib/store/database";
 import { type Choosing, includeOrExclude, type Scope } from "../core/filters";
-import { type Paging, pageOf } from "../core/list";
+import { listFrom, type Paging, pageOf } from "../core/list";
 import { leftOut } from "../core/period";
 import { Tagged } from "../core/tagged";
 import { entriesOf, type Entry, ENTRY_COLUMNS, type EntryRow } from "./entry";
@@ -34,7 +34,7 @@ export class Listing<Name extends string> {
   get filters() {
     const schemas = Object.entries(this.vocabularies).map(([name, words]) => [
       name,
-      words ? z.enum(unique([...words, NO_VALUE])) : z.string(),
+      words ? z.enum(unique([...words, "unavailable"])) : z.string(),
     ]);
     return { slice: z.string().optional(), ...includeOrExclude<Name>(Object.fromEntries(schemas)) };
   }
@@ -61,12 +61,9 @@ export class Listing<Name extends string> {
       keys: ORDER,
       parameters: { list: this.listed.name, mask: selected.toMask() },
     };
-    const { rows, next, previous } = pageOf<EntryRow>(db, query, filter);
+    const page = pageOf<EntryRow>(db, query, filter);
     return {
-      items: entriesOf(db, rows).map(itemOf),
-      total: selected.size,
-      next,
-      previous,
+      ...listFrom({ ...page, rows: entriesOf(db, page.rows) }, selected.size, itemOf),
       undated: leftOut(filter, (undated) => this.select(db, undated).size),
       choices: filter.choices ? this.choices(db, filter) : undefined,
     };
