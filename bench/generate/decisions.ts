@@ -4,12 +4,11 @@ import { reviewKeyOf } from "@/lib/formats/powercontext/review-key";
 import { ADMISSION_VOCABULARIES } from "@/lib/model/admission";
 import { CASE_ROUTES, LANGUAGES, SKILL_MODES } from "@/lib/model/evaluation";
 import { TIERS } from "@/lib/model/routing";
-import { DAY_MS } from "@/lib/model/time";
+import { DAY_MS, dayOf, isoDay } from "@/lib/model/time";
 import { jsonLines } from "@/scripts/demo/files";
+import { DAYS, FIRST_DAY } from "./period";
 import { FastRandom } from "./random";
 
-const FIRST_DAY = Date.UTC(2026, 0, 1);
-const DAYS = 180;
 const STEPS_PER_SLICE = 4;
 const CAPABILITIES = Array.from({ length: 60 }, (_, index) => `capability-${index}`);
 const HOSTS = ["codex", "dsh", "hermes", "pi"];
@@ -47,7 +46,7 @@ class DecisionWriter {
 
   writeDay(day: number, count: number): void {
     const start = FIRST_DAY + day * DAY_MS;
-    const date = new Date(start).toISOString().slice(0, 10);
+    const date = isoDay(dayOf(FIRST_DAY) + day);
     const steps = Array.from({ length: count }, (_, index) => ({
       task_ref: `slice-${day}-${Math.floor(index / STEPS_PER_SLICE)}`,
       timestamp: new Date(start + Math.floor((index * DAY_MS) / count)).toISOString(),

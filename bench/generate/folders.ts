@@ -2,11 +2,11 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { DAY_MS } from "@/lib/model/time";
 import { jsonLines } from "@/scripts/demo/files";
+import { DAYS, FIRST_DAY } from "./period";
 import { FastRandom } from "./random";
 import { recordsOf, sliceOf } from "./slices";
 
 const ACTIONS_PER_SLICE = 10;
-const FIRST_DAY = Date.UTC(2026, 0, 1);
 
 export interface Folders {
   files: number;
@@ -18,7 +18,7 @@ export function writeFolders(root: string, files: number): Folders {
   const random = new FastRandom(20260106);
   const counts = { files: 0, slices: 0 };
   while (counts.files < files) {
-    const start = FIRST_DAY + Math.floor((counts.files / files) * 180 * DAY_MS);
+    const start = FIRST_DAY + Math.floor((counts.files / files) * DAYS * DAY_MS);
     counts.files += writeFolder(root, `slice-${counts.slices++}`, start, random);
   }
   return counts;

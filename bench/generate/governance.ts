@@ -1,14 +1,13 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { compareText } from "@/lib/model/collections";
-import { DAY_MS } from "@/lib/model/time";
+import { DAY_MS, dayOf, isoDay } from "@/lib/model/time";
 import { jsonLines } from "@/scripts/demo/files";
 import type { Action } from "./actions";
+import { DAYS, FIRST_DAY } from "./period";
 import { FastRandom } from "./random";
 import { type GeneratedSlice, recordsOf, sliceOf } from "./slices";
 
-const FIRST_DAY = Date.UTC(2026, 0, 1);
-const DAYS = 180;
 const MEAN_SLICE = 400;
 const UNAUDITED = 0.02;
 
@@ -65,7 +64,7 @@ class GovernanceWriter {
 
   /** Slices run side by side, so their actions are interleaved. */
   writeDay(day: number, slices: GeneratedSlice[]): void {
-    const date = new Date(FIRST_DAY + day * DAY_MS).toISOString().slice(0, 10);
+    const date = isoDay(dayOf(FIRST_DAY) + day);
     const actions = slices.flatMap((slice) => slice.actions);
     actions.sort((a, b) => compareText(a.timestamp, b.timestamp));
     for (const [index, action] of actions.entries()) {

@@ -2,10 +2,10 @@ import { appendFileSync, mkdirSync } from "node:fs";
 import path from "node:path";
 import { DAY_MS } from "@/lib/model/time";
 import { jsonLines } from "@/scripts/demo/files";
+import { DAYS, FIRST_DAY } from "./period";
 import { FastRandom } from "./random";
 import { Session } from "./session";
 
-const FIRST_DAY = Date.UTC(2026, 0, 1);
 const MEAN_CALLS = 120;
 const CALLS_PER_PROMPT = 12;
 
@@ -20,7 +20,7 @@ export function writeTranscripts(folder: string, bytes: number): Transcripts {
   const random = new FastRandom(20260102);
   const counts = { runs: 0, calls: 0, outputTokens: 0 };
   for (let written = 0; written < bytes;) {
-    const session = new Session(random, FIRST_DAY + random.between(0, 180 * DAY_MS));
+    const session = new Session(random, FIRST_DAY + random.between(0, DAYS * DAY_MS));
     const calls = random.skewed(MEAN_CALLS);
     written += write(
       path.join(folder, "projects", `-srv-shop-${counts.runs % 12}`),
