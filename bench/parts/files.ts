@@ -1,10 +1,12 @@
 import { strictEqual } from "node:assert";
-import { mkdirSync, rmSync } from "node:fs";
+import { appendFileSync, rmSync, statSync, truncateSync, utimesSync } from "node:fs";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { jsonLines } from "@/scripts/demo/files";
 import { type Bench, type Data, removeDatabase } from "../bench";
 import { type Folders, writeFolder, writeFolders } from "../generate/folders";
 import { FastRandom } from "../generate/random";
+import { sliceOf } from "../generate/slices";
 import { peakOfChild } from "../measure/child-memory";
 import { ingest } from "../measure/commands";
 import { inSeconds, percentile, report, reportPeak } from "../measure/figures";
@@ -12,6 +14,9 @@ import { withServer } from "../measure/requests";
 
 const POLL_MS = 20;
 const LONGEST_WAIT_MS = 30 * 60_000;
+const LATER = Date.UTC(2026, 6, 1);
+
+const random = new FastRandom(20260107);
 
 export async function measureFiles(bench: Bench): Promise<void> {
   const data = bench.data("folders", (folder) => writeFolders(folder, bench.size.files));
@@ -24,33 +29,64 @@ export async function measureFiles(bench: Bench): Promise<void> {
   report("again, nothing changed", inSeconds(ingest(data.folder, data.database).seconds));
 
   removeDatabase(data.database);
-  const { delays, peakBytes } = await watchArrivals(data, bench.size.requests);
-  if (peakBytes !== undefined) reportPeak("watched from the first ingest on", peakBytes);
-  const slowest = inSeconds(percentile(delays, 1));
-  report("watched, until the API has a new slice, the slowest", slowest, `of ${delays.length}`);
+  await withServer([data.folder, "--watch", "--db", data.database], async (origin, pid) => {
+    const { requests } = bench.size;
+    const reportSlowest = (what: string, delays: number[]) =>
+      report(`watched, until the API has ${what}, the slowest`, inSeconds(percentile(delays, 1)));
+    // The first waits for the ingest of everything with which a watch begins.
+    const [, ...delays] = await addSlices(origin, data, requests + 1);
+    reportSlowest(`each of ${requests} new slices`, delays);
+    reportSlowest("an append to as many old files", await appendToOld(origin, data, requests));
+    const peakBytes = peakOfChild(pid);
+    if (peakBytes !== undefined) reportPeak("watched from the first ingest on", peakBytes);
+  });
   removeDatabase(data.database);
 }
 
-/** The delays are in seconds. */
-async function watchArrivals({ folder, database }: Data<Folders>, count: number) {
-  const random = new FastRandom(20260107);
+/** Gives the seconds that each took to arrive, as does `appendToOld`. */
+async function addSlices(origin: string, { folder }: Data<Folders>, count: number) {
   const added = path.join(folder, "added");
-  mkdirSync(added);
-  const arrive = async (origin: string, id: string) => {
-    writeFolder(added, id, Date.UTC(2026, 6, 1), random);
-    const start = performance.now();
-    while (!(await fetch(`${origin}/api/slices/${id}`, { method: "HEAD" })).ok) {
-      if (performance.now() - start > LONGEST_WAIT_MS) throw new Error(`${id} never arrived`);
-      await sleep(POLL_MS);
+  const delays: number[] = [];
+  try {
+    while (delays.length < count) {
+      const id = `added-${delays.length}`;
+      writeFolder(added, id, LATER, random);
+      delays.push(await untilFound(origin, `${id}-0`));
     }
-    return (performance.now() - start) / 1000;
-  };
+  } finally {
+    rmSync(added, { recursive: true });
+  }
+  return delays;
+}
 
-  return withServer([folder, "--watch", "--db", database], async (origin, pid) => {
-    // The first waits for the ingest of everything with which a watch begins.
-    await arrive(origin, "added-first");
-    const delays: number[] = [];
-    while (delays.length < count) delays.push(await arrive(origin, `added-${delays.length}`));
-    return { delays, peakBytes: peakOfChild(pid) };
-  }).finally(() => rmSync(added, { recursive: true }));
+/** The files are put back as they were, so that the data can be kept. */
+async function appendToOld(origin: string, { folder, counts }: Data<Folders>, count: number) {
+  const delays: number[] = [];
+  while (delays.length < count) {
+    const slice = Math.floor((delays.length / count) * counts.slices);
+    const file = path.join(folder, `slice-${slice}`, "actions.jsonl");
+    const { size, atime, mtime } = statSync(file);
+    const id = `appended-${slice}-last`;
+    const [action] = sliceOf(id, 1, LATER, random).actions;
+    try {
+      appendFileSync(file, jsonLines([{ ...action, action_id: id }]));
+      delays.push(await untilFound(origin, id));
+    } finally {
+      truncateSync(file, size);
+      utimesSync(file, atime, mtime);
+    }
+  }
+  return delays;
+}
+
+async function untilFound(origin: string, action: string): Promise<number> {
+  const start = performance.now();
+  for (;;) {
+    const answer = await fetch(`${origin}/api/search?q=${action}`);
+    const { items } = (await answer.json()) as { items: { name: string }[] };
+    const waited = performance.now() - start;
+    if (items.some(({ name }) => name === action)) return waited / 1000;
+    if (waited > LONGEST_WAIT_MS) throw new Error(`${action} never arrived`);
+    await sleep(POLL_MS);
+  }
 }

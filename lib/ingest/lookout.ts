@@ -1,7 +1,8 @@
 import { lstatSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { errorCode, isDatabaseFile, namesIn, waryStampOf } from "./walk";
+import { Notices } from "./notices";
+import { errorCode, isDatabaseFile, isSameFile, namesIn, waryStampOf } from "./walk";
 
 const RECENT_PATHS = 500;
 const SWEEP_MS = 40;
@@ -14,13 +15,15 @@ interface Sighting {
 }
 
 /**
- * Finds what has changed under some real paths. Each look covers the files and folders that changed
- * last, since those are the ones that change next, and goes a little further in a sweep of them all.
+ * Finds what has changed under some real paths. Each look covers those that the system has given
+ * notice of and those that changed last, which are the likeliest to change next. Then it goes a
+ * little further in a sweep of them all.
  */
 export class Lookout {
   /** The paths that have changed or gone since this was last cleared. */
   readonly changed = new Set<string>();
   private readonly known = new Map<string, Sighting>();
+  private readonly notices = new Notices();
   private recent = new Set<string>();
   private sweep = this.known.keys();
 
@@ -34,13 +37,19 @@ export class Lookout {
 
   look(sweepMs = SWEEP_MS): void {
     for (const root of this.roots) this.check(root);
-    for (const path of [...this.recent]) if (this.known.has(path)) this.check(path);
+    for (const path of new Set([...this.notices.take(), ...this.recent])) {
+      if (this.known.has(path)) this.check(path);
+    }
     for (const end = performance.now() + sweepMs; performance.now() < end;) {
       const { value: path } = this.sweep.next();
       if (path === undefined) return void (this.sweep = this.known.keys());
       // Some network disks do not touch a folder when its names change.
       this.check(path, { listAnyway: true });
     }
+  }
+
+  close(): void {
+    this.notices.close();
   }
 
   private check(path: string, { listAnyway = false } = {}): void {
@@ -52,16 +61,20 @@ export class Lookout {
     if (isSame && isDeepStrictEqual(now.names, before.names)) return;
 
     this.known.set(path, now);
+    if (now.names) this.notices.askFor(path);
+    else this.notices.drop(path);
     if (!isSame) this.noteRecent(path);
     if (!now.names || (before && !before.names)) this.changed.add(path);
     for (const name of before?.names ?? []) if (!now.names?.has(name)) this.lose(join(path, name));
-    for (const name of now.names ?? []) if (!before?.names?.has(name)) this.check(join(path, name));
+    const checked = before && isSameFile(now.stamp, before.stamp) ? before.names : undefined;
+    for (const name of now.names ?? []) if (!checked?.has(name)) this.check(join(path, name));
   }
 
   private lose(path: string): void {
     const before = this.known.get(path);
     if (!before) return;
     this.known.delete(path);
+    this.notices.drop(path);
     this.changed.add(path);
     for (const name of before.names ?? []) this.lose(join(path, name));
   }

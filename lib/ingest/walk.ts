@@ -83,6 +83,11 @@ export function waryStampOf(stats: Stats): string {
   return stampOf(stats) + (Date.now() - stats.ctimeMs < SETTLED_AFTER_MS ? "?" : "");
 }
 
+/** Whether two stamps are of one file or folder, and not of one that has taken the other's place. */
+export function isSameFile(stamp: string, other: string): boolean {
+  return stamp.split(":")[0] === other.split(":")[0];
+}
+
 export function errorCode(error: unknown): string | undefined {
   return (error as NodeJS.ErrnoException | undefined)?.code;
 }

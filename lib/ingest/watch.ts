@@ -32,8 +32,12 @@ export async function watch(
     const { paths, roots, lost } = locate(options, realPaths);
     const database = realPathOf(options.database);
     const places = JSON.stringify([roots, lost, database]);
-    if (watched?.places === places) watched.lookout.look();
-    else watched = { places, lookout: new Lookout(roots, database) };
+    if (watched?.places === places) {
+      watched.lookout.look();
+    } else {
+      watched?.lookout.close();
+      watched = { places, lookout: new Lookout(roots, database) };
+    }
 
     const { head, lookout } = watched;
     // The first look is at everything, so its length says nothing of the next.

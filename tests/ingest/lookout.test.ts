@@ -2,7 +2,7 @@ import { mkdirSync, renameSync, symlinkSync, utimesSync } from "node:fs";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { forget } from "@/lib/ingest/history/forget";
 import { Lookout } from "@/lib/ingest/lookout";
 import { actionLines, actionNames, range } from "../support/actions";
@@ -10,26 +10,50 @@ import { Observatory } from "../support/observatory";
 
 const [NO_SWEEP, WHOLE_SWEEP] = [0, Infinity];
 
-test("among many files, what changed lately is seen at once, and the rest by the sweep", async () => {
-  const names = range(1, 1200).map((number) => `old/${number}.txt`);
-  const observatory = new Observatory().write({ "today/a.jsonl": "" });
-  for (const [age, name] of names.entries()) {
-    utimesSync(observatory.write({ [name]: "" }).path(name), 5000 - age, 5000 - age);
+/** More files than the lookout counts as recent. Those in `quiet` are the oldest. */
+async function amongManyFiles() {
+  const quiet = ["quiet/a.txt", "quiet/b.txt", "quiet/deep/c.txt", "../spare/deep/c.txt"];
+  const names = [...quiet, ...range(1, 1200).map((number) => `rest/${number}.txt`)];
+  const observatory = new Observatory().write({ "today/a.jsonl": "", "today/b.jsonl": "" });
+  for (const name of names) observatory.write({ [name]: "" });
+  for (const [time, name] of ["quiet", "quiet/deep", ...names].entries()) {
+    utimesSync(observatory.path(name), time, time);
   }
   // A file written a moment ago is reported once more, when its stamp has settled.
   await sleep(100);
   const lookout = new Lookout([observatory.folder], observatory.database);
-  const seen = (sweep) => {
+  onTestFinished(() => lookout.close());
+  const seen = (sweep = NO_SWEEP) => {
     lookout.look(sweep);
     return [...lookout.changed].map((file) => path.relative(observatory.folder, file)).sort();
   };
   expect(seen(WHOLE_SWEEP)).toEqual([]);
+  return { observatory, seen };
+}
 
-  observatory.append("today/a.jsonl", "x").append("old/1200.txt", "x").remove("old/1199.txt");
+test("with no notices, what changed lately is seen at once, and the rest by the sweep", async () => {
+  const { observatory, seen } = await amongManyFiles();
+  // Notices are delivered between turns of the event loop, and this takes none.
+  observatory.append("today/a.jsonl", "x").append("quiet/a.txt", "x").remove("today/b.jsonl");
   observatory.write({ "new/deep/b.jsonl": "" });
-  const atOnce = ["new/deep/b.jsonl", "old/1199.txt", "today/a.jsonl"];
-  expect(seen(NO_SWEEP)).toEqual(atOnce);
-  expect(seen(WHOLE_SWEEP)).toEqual([...atOnce, "old/1200.txt"].sort());
+  const atOnce = ["new/deep/b.jsonl", "today/a.jsonl", "today/b.jsonl"];
+  expect(seen()).toEqual(atOnce);
+  expect(seen(WHOLE_SWEEP)).toEqual([...atOnce, "quiet/a.txt"].sort());
+});
+
+describe.runIf(process.platform === "linux")("with notices, and no sweep", () => {
+  test("a change to a file or folder that has long been quiet is seen", async () => {
+    const { observatory, seen } = await amongManyFiles();
+    observatory.append("quiet/deep/c.txt", "x").remove("quiet/b.txt").write({ "quiet/d.txt": "" });
+    await expect.poll(seen).toEqual(["quiet/b.txt", "quiet/d.txt", "quiet/deep/c.txt"]);
+  });
+
+  test("a folder that takes the place of another is looked into", async () => {
+    const { observatory, seen } = await amongManyFiles();
+    renameSync(observatory.path("quiet"), observatory.path("../former"));
+    renameSync(observatory.path("../spare"), observatory.path("quiet"));
+    await expect.poll(seen).toEqual(["quiet/a.txt", "quiet/b.txt", "quiet/deep/c.txt"]);
+  });
 });
 
 test("an ingest of what was seen to change leaves a whole one nothing to do", async () => {

@@ -7,7 +7,7 @@ import type { Problem } from "@/lib/model/problem";
 import { readFile, type Resume } from "@/lib/read/read-file";
 import type { Guess } from "@/lib/read/syntax";
 import type { FileReading } from "@/lib/store/files";
-import { cannotOpen, waryStampOf } from "../walk";
+import { cannotOpen, isSameFile, waryStampOf } from "../walk";
 import { BatchBuilder } from "./encode";
 import { edgesOf, OPEN_FLAGS, stillHas } from "./fingerprint";
 import type { Emit, ReadJob, ReadResult } from "./job";
@@ -49,8 +49,8 @@ function isSame(descriptor: number, reading: FileReading): boolean {
 
 function onlyGrew(descriptor: number, stats: Stats, earlier: NonNullable<ReadJob["earlier"]>) {
   const { resume } = earlier.reading;
-  const isSameFile = earlier.stamp.startsWith(`${stats.ino}:`);
-  if (!resume || !isSameFile || stats.size <= earlier.size) return false;
+  const isReplaced = !isSameFile(earlier.stamp, waryStampOf(stats));
+  if (!resume || isReplaced || stats.size <= earlier.size) return false;
   return edgesOf(descriptor, earlier.size) === resume.edges;
 }
 
