@@ -62,7 +62,7 @@ export function governancePages({ folder }: Data<unknown>): Pages {
       "rule=tool-within-contract",
     ]),
     "/usage": [...USAGE_BY.map((by) => `by=${by}`), ...SCOPES].map((filter) => `/usage?${filter}`),
-    "/sources": listed("/sources", ["q=03-1"]),
+    "/sources": listed("/sources", ["q=03-1", "q=Slice-12", "state=read", "problems=true"]),
     "/sources/{id}": [`/sources/${firstDay}`, `/sources/${firstDay}?cursor=last`],
     "/rules": ["/rules"],
     "/compare": [`/compare?slice=${SHORT_SLICE.id}&slice=${LONG_SLICE}`],

@@ -4,8 +4,12 @@ import type { Problem } from "@/lib/model/problem";
 import type { Database } from "./database";
 import { Presence } from "./rows";
 
-export const FILE_STATES = ["read", "unrecognised", "unreadable"] as const;
+const FILE_STATES = ["read", "unrecognised", "unreadable"] as const;
 export type FileState = (typeof FILE_STATES)[number];
+
+/** As files are listed and counted: one that is gone has that for its state. */
+export const SHOWN_STATES = [...FILE_STATES, "gone"] as const;
+export const SHOWN_STATE = "iif(f.gone, 'gone', f.state)";
 
 /** What reading a file found besides its records. It holds no content. */
 export interface FileReading {

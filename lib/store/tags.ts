@@ -4,9 +4,9 @@ import type { Result } from "@/lib/model/vocabulary";
 import type { Database } from "./database";
 import { Members } from "./members";
 
-export type TagScope = "slice" | "run" | DecisionListName;
+export type TagScope = "slice" | "run" | "file" | DecisionListName;
 
-/** For each dimension, the values that one slice, run or decision has. */
+/** For each dimension, the values that one slice, run, file or decision has. */
 export type TagList = Record<string, string[]>;
 
 /** The dimension of days holds their numbers since 1970, and this for what has no time. */
@@ -24,7 +24,7 @@ export function partsOfFindingsTag(tag: string) {
 
 export function readTags(db: Database, scope: TagScope, dimension: string): Map<string, Members> {
   const rows = db.all<{ name: string; members: string | Buffer }>(
-    "SELECT name, members FROM tags WHERE scope = ? AND dimension = ?",
+    "SELECT name, members FROM tags WHERE scope = ? AND dimension = ? ORDER BY name",
     [scope, dimension],
   );
   return new Map(rows.map(({ name, members }) => [name, Members.fromStored(members)]));

@@ -3,6 +3,7 @@ import { actionCounts } from "@/lib/model/slice-detail";
 import { countActions } from "./actions/counts";
 import { scopeFilter } from "./core/filters";
 import { defineView } from "./core/view";
+import { selectFiles } from "./records/file-selection";
 import { selectRuns } from "./runs/selection";
 import { selectSlices } from "./slices/selection";
 import { countsByKind } from "./usage/counts";
@@ -23,16 +24,7 @@ export const overview = defineView({
     unrecognised_files: z.int(),
   }),
   query(db, filter) {
-    const files = db.get<{
-      files: number;
-      files_with_problems: number;
-      unrecognised_files: number;
-    }>(
-      `SELECT count(*) AS files, count(*) FILTER (WHERE problems > 0) AS files_with_problems,
-         count(*) FILTER (WHERE state = 'unrecognised' AND NOT gone) AS unrecognised_files
-       FROM files WHERE project = coalesce(?, project)`,
-      filter.project ?? null,
-    )!;
+    const { project } = filter;
     return {
       slices: selectSlices(db, filter).size,
       slices_with_gaps: selectSlices(db, { ...filter, gaps: true }).size,
@@ -40,7 +32,9 @@ export const overview = defineView({
       unlinked_runs: selectRuns(db, { ...filter, linked: false }).size,
       actions: countsByKind(countActions(db, filter)),
       unlinked_actions: countsByKind(countActions(db, { ...filter, linked: false })),
-      ...files,
+      files: selectFiles(db, { project }).size,
+      files_with_problems: selectFiles(db, { project, problems: true }).size,
+      unrecognised_files: selectFiles(db, { project, state: ["unrecognised"] }).size,
     };
   },
 });

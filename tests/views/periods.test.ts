@@ -1,6 +1,7 @@
 import { beforeAll, expect, it } from "vitest";
+import { action } from "../support/actions";
 import { COMPLETE_SLICE } from "../support/complete-slice";
-import { Observatory } from "../support/observatory";
+import { Observatory, observe } from "../support/observatory";
 import { auditOf, demoInTwoProjects, LISTS } from "./support";
 
 const TIMES = {
@@ -58,3 +59,16 @@ it.each(LISTS.filter((list) => !["rules", "evaluation-matrix"].includes(list)))(
     expect(total + undated).toBe(demo.get(list).total);
   },
 );
+
+it("counts days that lie thousands of years apart, in order, with the undated last", async () => {
+  const times = ["9999-12-31", "1969-12-31", "2026-03-02", "2026-03-02"];
+  const actions = times.map((day, number) => action(number, { timestamp: `${day}T12:00:00Z` }));
+  const far = await observe({ "a.json": [action(9, { timestamp: "soon" }), ...actions] });
+  const totals = far.get("days").items.map(({ day, verdicts }) => [day, Object.values(verdicts)]);
+  expect(totals).toEqual([
+    ["1969-12-31", [1]],
+    ["2026-03-02", [2]],
+    ["9999-12-31", [1]],
+    ["undated", [1]],
+  ]);
+});

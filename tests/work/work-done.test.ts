@@ -100,6 +100,26 @@ test.each(["rules", "findings?result=holds&q=long"])("%s walks no list of all fi
   expect(steps.join()).toContain("findings_in_no_slice");
 });
 
+test.each([
+  "status",
+  "overview?from=2026-01-02T09:00:00Z",
+  "sources?choices=true&state=read&problems=false",
+])("%s counts without a pass over files, slices or runs, even just after an ingest", (view) => {
+  observatory.reader.close();
+  const statements = watchStatements();
+  observatory.get(view);
+  const counting = statements.filter(({ sql }) => !sql.includes("AS key0"));
+  const steps = counting.flatMap((statement) => statement.steps);
+  expect(steps.join()).toContain("tags");
+  expect(steps.filter((step) => /^SCAN (files|slices|runs|f|s)\b/.test(step))).toEqual([]);
+});
+
+test("a text is looked for once, for all the views of a page", () => {
+  const statements = watchStatements();
+  for (const view of ["evidence?choices=true&q=once", "rules?q=once"]) observatory.get(view);
+  expect(statements.filter(({ sql }) => sql.includes("instr(words"))).toHaveLength(1);
+});
+
 test("an ingest of unchanged files reads and derives nothing", async () => {
   // A file that was written a moment before the first ingest is looked at once more.
   await observatory.ingest();

@@ -6,6 +6,7 @@ import type { IngestSummary, Progress } from "../summary";
 import { markStale } from "./changes";
 import type { ShapeResults } from "./checks";
 import { Derivation } from "./derivation";
+import { tagChangedFiles } from "./file-tags";
 import { deriveLoneRecord } from "./lone-record";
 import { syncNameTerms } from "./name-terms";
 import { markRepeats } from "./repeats";
@@ -70,6 +71,7 @@ export function deriveChanges(db: Database, changes: Changes, report: Report): W
   flushRollUps(derivation);
   deriveUnlinkedFindings(derivation);
 
+  tagChangedFiles(db);
   putTermsOfChangedFiles(db);
   syncNameTerms(db);
   flushTerms(db);

@@ -152,7 +152,7 @@ CREATE TABLE facets (
   tally BLOB NOT NULL DEFAULT x''             -- pairs of day and count
 );
 
--- The roll-up of slices, runs and decisions: for each value of a filter, those that have it.
+-- The roll-up of slices, runs, files and decisions: for each value of a filter, those that have it.
 CREATE TABLE tags (
   scope TEXT NOT NULL,
   dimension TEXT NOT NULL,

@@ -21,7 +21,7 @@ CREATE TABLE files (
   UNIQUE (path, project)
 );
 CREATE INDEX files_by_base ON files (base);
-CREATE INDEX files_by_state ON files (state, gone, project, problems, first_time, last_time);
+CREATE INDEX files_by_time ON files (first_time, last_time);
 
 CREATE TABLE problems (
   file INTEGER NOT NULL,

@@ -5,7 +5,13 @@ import type { TalliedFacet } from "@/lib/store/facets";
 import { type Span, spanOf, splitByDay } from "../core/period";
 import { rollUps } from "../core/roll-ups";
 import { entriesOf } from "./entries";
-import { type ActionDimension, type ActionFilter, facetTest, rowsOf } from "./selection";
+import { type ActionDimension, type ActionFilter, facetTest } from "./selection";
+
+/** A count for each is faster than a GROUP BY. */
+const ROWS_OF_EACH_FACET = `
+  SELECT (SELECT count(*) FROM activity a INDEXED BY activity_by_facet
+          WHERE a.facet = j.value AND a.time >= @from AND a.time < @to)
+  FROM json_each(@facets) j`;
 
 /** A facet with a part of its tally: day, count, day, count and so on. */
 export interface Counted {
@@ -64,10 +70,10 @@ function fromTallies(db: Database, span: Span): Counted[] {
 
 function inPartOfDay(db: Database, span: Span): Counted[] {
   const day = dayOf(span.from);
-  const known = rollUps(db).facets;
-  const ofDay = [...known.values()].filter(({ tally }) => tally.includes(day));
-  const { from, parameters } = rowsOf(db, {}, span, ofDay);
-  const sql = `SELECT a.facet, count(*) AS total ${from} GROUP BY a.facet`;
-  const rows = db.all<{ facet: number; total: number }>(sql, parameters);
-  return rows.map(({ facet, total }) => ({ facet: known.get(facet)!, total, tally: [day, total] }));
+  const ofDay = [...rollUps(db).facets.values()].filter(({ tally }) => tally.includes(day));
+  const facets = JSON.stringify(ofDay.map(({ id }) => id));
+  const totals = db.column<number>(ROWS_OF_EACH_FACET, { ...span, facets });
+  return totals.flatMap((total, at) =>
+    total > 0 ? { facet: ofDay[at]!, total, tally: [day, total] } : [],
+  );
 }

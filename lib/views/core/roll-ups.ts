@@ -30,7 +30,6 @@ class RollUps {
   readonly timelines = new Answers(4);
   private tagSets = new Map<string, Map<string, Members>>();
   private facetsById?: Map<number, TalliedFacet>;
-  private projectNames?: string[];
 
   constructor(
     private readonly db: Database,
@@ -44,8 +43,7 @@ class RollUps {
   }
 
   get projects(): string[] {
-    const sql = "SELECT DISTINCT project FROM files ORDER BY project";
-    return (this.projectNames ??= this.db.column<string>(sql));
+    return [...this.tags("file", "project").keys()];
   }
 
   tags(scope: TagScope, dimension: string): Map<string, Members> {

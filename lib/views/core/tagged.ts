@@ -9,15 +9,15 @@ import { inOrder } from "./order";
 import { type Span, spanOf, splitByDay } from "./period";
 import { rollUps } from "./roll-ups";
 
-/** Says which of some candidates have anything in a part of a day. */
-type ActiveIn = (span: Span, candidates: Bitset) => Bitset;
+/** An SQL list, for `inScope`: the ids of those that have anything on the day. */
+export const CANDIDATES = "(SELECT value FROM json_each(@candidates))";
 
-/** Selects slices, runs or decisions by their tags. A filter or count is an operation on sets. */
+/** Selects slices, runs, files or decisions by tags. A filter or count is an operation on sets. */
 export class Tagged {
   private readonly rollUps;
 
   constructor(
-    db: Database,
+    private readonly db: Database,
     private readonly scope: TagScope,
     /** For dimensions whose values have an order of their own. */
     private readonly vocabularies: Record<string, readonly string[] | undefined> = {},
@@ -32,12 +32,22 @@ export class Tagged {
     return Bitset.union(chosen.map((members) => members.toBitset()));
   }
 
-  inScope(scope: Scope, activeIn: ActiveIn): Bitset {
+  /** Those whose `id` a query gives. It may pass over every row, so its answer is remembered. */
+  found(query: string, parameters: object): Bitset {
+    return this.rollUps.counts.remember({ query, parameters }, () => this.idsOf(query, parameters));
+  }
+
+  inProject({ project }: Scope): Bitset {
+    return this.having("project", project ? [project] : undefined);
+  }
+
+  /** `activeIn` is a query for the `id` of those with anything in a part of a day, a `Span`. */
+  inScope(scope: Scope, activeIn: string): Bitset {
     const span = spanOf(scope);
     const inPeriod = this.rollUps.counts.remember({ tagged: this.scope, span }, () =>
       this.inPeriod(span, activeIn),
     );
-    return inPeriod.and(this.having("project", scope.project ? [scope.project] : undefined));
+    return inPeriod.and(this.inProject(scope));
   }
 
   /** `dimensions` maps each parameter of the filter to the dimension of tags that it means. */
@@ -64,16 +74,23 @@ export class Tagged {
     return Object.fromEntries(entries) as Choices;
   }
 
-  private inPeriod(span: Span, activeIn: ActiveIn): Bitset {
+  private inPeriod(span: Span, activeIn: string): Bitset {
     const { includes, edges } = splitByDay(span);
     const days = [...this.rollUps.tags(this.scope, "day").keys()].filter((name) =>
       includes(name === UNDATED_TAG ? UNDATED_DAY : Number(name)),
     );
     let inPeriod = this.having("day", days);
     for (const edge of edges) {
-      const candidates = this.having("day", [String(dayOf(edge.from))]).without(inPeriod);
-      inPeriod = Bitset.union([inPeriod, activeIn(edge, candidates)]);
+      const onDay = this.having("day", [String(dayOf(edge.from))]);
+      const candidates = JSON.stringify(onDay.without(inPeriod).ids());
+      inPeriod = Bitset.union([inPeriod, this.idsOf(activeIn, { ...edge, candidates })]);
     }
     return inPeriod;
+  }
+
+  /** As one list, which is quicker to fetch than a row for each. */
+  private idsOf(query: string, parameters: object): Bitset {
+    const list = this.db.value<string>(`SELECT json_group_array(id) FROM (${query})`, parameters);
+    return Bitset.of(JSON.parse(list!) as number[]);
   }
 }

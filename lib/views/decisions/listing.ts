@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { unique } from "@/lib/model/collections";
 import type { DecisionList, Dimension } from "@/lib/rules/decision-list";
-import { Bitset, isIn } from "@/lib/store/bitset";
+import { type Bitset, isIn } from "@/lib/store/bitset";
 import type { Database } from "@/lib/store/database";
 import { type Choosing, includeOrExclude, type Scope } from "../core/filters";
 import { listFrom, type Paging, pageOf } from "../core/list";
@@ -12,8 +12,6 @@ import { entriesOf, type Entry, ENTRY_COLUMNS, type EntryRow } from "./entry";
 type Selection = Scope & { slice?: string };
 
 const ORDER = ["d.position", "d.path", "d.line", "d.tiebreak", "d.project", "d.pointer"];
-
-const IN_SPAN = `SELECT id FROM decisions WHERE list = @list AND position > -@to AND position <= -@from`;
 
 const IN_SLICE = `
   SELECT d.id FROM slices s CROSS JOIN members m ON m.slice = s.id
@@ -75,9 +73,11 @@ export class Listing<Name extends string> {
   }
 
   private baseOf(db: Database, { slice, ...scope }: Selection): Bitset {
-    const found = (sql: string, parameters: object) =>
-      Bitset.of(db.column<number>(sql, { list: this.listed.name, ...parameters }));
-    const inScope = this.tagged(db).inScope(scope, (span) => found(IN_SPAN, span));
-    return slice === undefined ? inScope : inScope.and(found(IN_SLICE, { slice }));
+    const [tagged, list] = [this.tagged(db), this.listed.name];
+    const inScope = tagged.inScope(
+      scope,
+      `SELECT id FROM decisions WHERE list = '${list}' AND position > -@to AND position <= -@from`,
+    );
+    return slice === undefined ? inScope : inScope.and(tagged.found(IN_SLICE, { list, slice }));
   }
 }

@@ -4,8 +4,11 @@ import type { Database } from "@/lib/store/database";
 import { type Choosing, flag, includeOrExclude, type Scope } from "../core/filters";
 import type { Choices } from "../core/list";
 import { overlapsSpan } from "../core/period";
-import { Tagged } from "../core/tagged";
+import { CANDIDATES, Tagged } from "../core/tagged";
 import { selectSlices } from "../slices/selection";
+
+const ACTIVE_IN = `
+  SELECT id FROM runs WHERE id IN ${CANDIDATES} AND ${overlapsSpan("first_time", "last_time")}`;
 
 const chosen = {
   harness: z.string(),
@@ -35,10 +38,7 @@ export function runChoices(db: Database, filter: RunFilter): Choices {
 }
 
 function baseOf(db: Database, runs: Tagged, filter: RunFilter): Bitset {
-  let set = runs.inScope(filter, (span, candidates) => {
-    const sql = `SELECT id FROM runs WHERE ${isIn("id")} AND ${overlapsSpan("first_time", "last_time")}`;
-    return Bitset.of(db.column<number>(sql, { ...span, mask: candidates.toMask() }));
-  });
+  let set = runs.inScope(filter, ACTIVE_IN);
   for (const name of ["linked", "top"] as const) {
     const having = runs.having(name, ["true"]);
     if (filter[name] !== undefined) set = filter[name] ? set.and(having) : set.without(having);

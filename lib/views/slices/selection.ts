@@ -1,13 +1,20 @@
 import { z } from "zod";
 import { EVIDENCE_KINDS, OPTIONAL_FIELDS } from "@/lib/model/vocabulary";
-import { Bitset, isIn } from "@/lib/store/bitset";
+import { Bitset } from "@/lib/store/bitset";
 import type { Database } from "@/lib/store/database";
 import { anyOf, type Choosing, flag, includeOrExclude, type Scope } from "../core/filters";
 import type { Choices } from "../core/list";
-import type { Span } from "../core/period";
-import { Tagged } from "../core/tagged";
+import { CANDIDATES, Tagged } from "../core/tagged";
 
 const NAMED = ["capability", "skill", "agent", "tool"];
+
+const within = (time: string) => `(${time} >= @from AND ${time} < @to)`;
+const ACTIVE_IN = `
+  SELECT s.id FROM slices s WHERE s.id IN ${CANDIDATES} AND (
+    ${within("s.first_time")} OR ${within("s.last_time")}
+    OR EXISTS (SELECT 1 FROM activity a WHERE a.slice = s.id AND a.slice > 0 AND ${within("a.time")})
+    OR EXISTS (SELECT 1 FROM members m CROSS JOIN records r ON r.id = m.record
+      WHERE m.slice = s.id AND ${within("r.time")}))`;
 
 const chosen = {
   vehicle: z.string(),
@@ -61,24 +68,13 @@ function dimensionsOf({ declared }: SliceFilter): Record<string, string> {
 }
 
 function baseOf(db: Database, slices: Tagged, filter: SliceFilter): Bitset {
-  let set = slices.inScope(filter, (span, candidates) => activeIn(db, span, candidates));
+  let set = slices.inScope(filter, ACTIVE_IN);
   if (filter.slice) set = set.and(Bitset.of(sliceIds(db, filter.slice)));
   if (filter.q) {
-    const sql = "SELECT id FROM slices WHERE instr(words, ?)";
-    set = set.and(Bitset.of(db.column<number>(sql, filter.q.toLowerCase())));
+    const sql = "SELECT id FROM slices WHERE instr(words, @text)";
+    set = set.and(slices.found(sql, { text: filter.q.toLowerCase() }));
   }
   const withGaps = slices.having("missing", ["any"]);
   if (filter.gaps !== undefined) set = filter.gaps ? set.and(withGaps) : set.without(withGaps);
   return set;
-}
-
-function activeIn(db: Database, span: Span, candidates: Bitset): Bitset {
-  const within = (time: string) => `(${time} >= @from AND ${time} < @to)`;
-  const sql = `
-    SELECT s.id FROM slices s WHERE ${isIn("s.id")} AND (
-      ${within("s.first_time")} OR ${within("s.last_time")}
-      OR EXISTS (SELECT 1 FROM activity a WHERE a.slice = s.id AND a.slice > 0 AND ${within("a.time")})
-      OR EXISTS (SELECT 1 FROM members m CROSS JOIN records r ON r.id = m.record
-        WHERE m.slice = s.id AND ${within("r.time")}))`;
-  return Bitset.of(db.column<number>(sql, { ...span, mask: candidates.toMask() }));
 }

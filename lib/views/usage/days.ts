@@ -44,13 +44,22 @@ function verdictsPerDay(counted: Counted[]) {
   const byVerdict = groupBy(counted, ({ facet }) => facet.verdict ?? "unavailable");
   const perDay = new Map<number, z.infer<typeof dayItem>["verdicts"]>();
   for (const verdict of COLUMNS) {
-    const sums = new Map<number, number>();
-    for (const { tally } of byVerdict.get(verdict) ?? []) {
-      for (let at = 0; at < tally.length; at += 2) {
-        sums.set(tally[at]!, (sums.get(tally[at]!) ?? 0) + tally[at + 1]!);
-      }
+    for (const [day, sum] of sumsPerDay(byVerdict.get(verdict) ?? [])) {
+      perDay.set(day, { ...perDay.get(day), [verdict]: sum });
     }
-    for (const [day, sum] of sums) perDay.set(day, { ...perDay.get(day), [verdict]: sum });
   }
   return [...perDay].sort(([a], [b]) => a - b);
+}
+
+/** Summed in a list, which is several times faster than a map. One with large gaps acts as a map. */
+function sumsPerDay(counted: Counted[]): [day: number, sum: number][] {
+  const first = counted.reduce((least, { tally }) => Math.min(least, tally[0]!), UNDATED_DAY);
+  const sums: number[] = [];
+  for (const { tally } of counted) {
+    for (let at = 0; at < tally.length; at += 2) {
+      const place = tally[at]! - first;
+      sums[place] = (sums[place] ?? 0) + tally[at + 1]!;
+    }
+  }
+  return Object.entries(sums).map(([place, sum]) => [first + Number(place), sum]);
 }
