@@ -2,6 +2,7 @@ import { getOrCreate } from "@/lib/model/collections";
 import { DAY_MS, dayOf } from "@/lib/model/time";
 import type { ActionKind } from "@/lib/model/vocabulary";
 import type { Database } from "./database";
+import { nextEntryId } from "./ledger";
 import { UNDATED } from "./rows";
 
 export const UNDATED_DAY = dayOf(UNDATED);
@@ -32,8 +33,14 @@ export interface TalliedFacet extends Facet {
   tally: Int32Array;
 }
 
-export function readFacets(db: Database): TalliedFacet[] {
-  const rows = db.all<{ id: number; facet: string; tally: Buffer }>("SELECT * FROM facets");
+/** Those that meet an SQL condition. */
+export function readFacets(
+  db: Database,
+  condition: string,
+  ...parameters: unknown[]
+): TalliedFacet[] {
+  const sql = `SELECT id, facet, tally FROM facets WHERE ${condition}`;
+  const rows = db.all<{ id: number; facet: string; tally: Buffer }>(sql, ...parameters);
   return rows.map((row) => {
     const tally = tallyOf(row.tally);
     let total = 0;
@@ -51,14 +58,18 @@ export function dayIn(column: string): string {
 export class FacetWriter {
   private readonly ids = new Map<string, number>();
   private readonly changes = new Map<number, Map<number, number>>();
+  private readonly entry: number;
 
-  constructor(private readonly db: Database) {}
+  constructor(private readonly db: Database) {
+    this.entry = nextEntryId(db);
+  }
 
   idOf(facet: Facet): number {
     const key = JSON.stringify(inFull(facet));
     return getOrCreate(this.ids, key, () => {
       const id = this.db.value<number>("SELECT id FROM facets WHERE facet = ?", key);
-      return id ?? this.db.insert("INSERT INTO facets (facet) VALUES (?)", key);
+      const insert = "INSERT INTO facets (facet, entry) VALUES (?, ?)";
+      return id ?? this.db.insert(insert, key, this.entry);
     });
   }
 
@@ -80,7 +91,8 @@ export class FacetWriter {
       const pairs = [...days].filter(([, count]) => count !== 0).sort(([a], [b]) => a - b);
       const tally = Buffer.from(Int32Array.from(pairs.flat()).buffer);
       if (pairs.length === 0) this.db.run("DELETE FROM facets WHERE id = ?", id);
-      else this.db.run("UPDATE facets SET tally = ? WHERE id = ?", tally, id);
+      else
+        this.db.run("UPDATE facets SET tally = ?, entry = ? WHERE id = ?", tally, this.entry, id);
     }
     this.changes.clear();
     this.ids.clear();

@@ -66,9 +66,12 @@ test("after any edits, moves and deletions, deriving step by step equals a rebui
         }
       }
       await observatory.ingest();
+      // As a server would, the reader keeps from each step what it takes to be unchanged.
+      observatory.get("overview");
     }
     const stepByStep = answersOf(observatory);
     await observatory.ingest([], { rebuild: true });
+    observatory.reader.close();
     expectSameAnswers(stepByStep, answersOf(observatory));
     expect(verify(observatory.database).faults).toEqual([]);
     observatory.close();

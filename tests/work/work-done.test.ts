@@ -137,6 +137,15 @@ test("an append reads only the new bytes, and scans no large table", async () =>
   expect(scansIn(statements)).toEqual([]);
 });
 
+test("an append, and the page after it, read only the facets that it changed", async () => {
+  observatory.get("overview");
+  const all = vi.spyOn(Database.prototype, "all");
+  await observatory.append(actionsFile, jsonLines({ ...action, action_id: "late-3" })).ingest();
+  observatory.get("overview");
+  const rows = all.mock.results.flatMap(({ value }) => value);
+  expect(rows.filter((row) => "tally" in row)).toHaveLength(1);
+});
+
 test("a new record derives its own slice again, and no other", async () => {
   const audit = { execution_id: "e", task_id: LONG_SLICE, governance_record_refs: ["late-1"] };
   observatory.write({ "late.json": { execution_audit_extension: audit } });

@@ -7,10 +7,12 @@ const KINDS = ["tool", "skill", "agent", "capability"] as const;
 /** Makes the names that search can find those that the roll-ups now hold. */
 export function syncNameTerms(db: Database): void {
   for (const kind of KINDS) {
+    // No action records a capability.
+    const ofActions = kind === "capability" ? "" : `UNION SELECT DISTINCT ${kind} FROM facets`;
     const inUse = db.column<string | null>(
       `SELECT name FROM tags
        WHERE scope IN ('slice', 'run') AND dimension IN (@kind, 'declared_' || @kind)
-       UNION SELECT facet ->> @kind FROM facets`,
+       ${ofActions}`,
       { kind },
     );
     const names = new Set(inUse.filter(isDefined).filter((name) => name !== "unavailable"));

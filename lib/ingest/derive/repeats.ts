@@ -24,7 +24,7 @@ export function markRepeats({ db, facets, firstRow }: Derivation): void {
            AND (SELECT name FROM slices WHERE id = o.slice)
              < (SELECT name FROM slices WHERE id = a.slice)) AS repeat
      FROM temp.unsettled u CROSS JOIN activity a ON a.record = u.record AND a.part = u.part
-     WHERE repeat <> (a.facet IN (SELECT id FROM facets WHERE facet ->> 'repeat'))`,
+     WHERE repeat <> (a.facet IN (SELECT id FROM facets f WHERE f.repeat))`,
   );
   for (const { record, part, slice, time, facet, repeat } of wrong) {
     const right = facets.idOf({ ...facets.get(facet), repeat: repeat === 1 });

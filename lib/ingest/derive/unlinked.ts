@@ -53,8 +53,8 @@ export function placeUnlinked(derivation: Derivation, known: ShapeResults): void
 export function deriveUnlinkedFindings(derivation: Derivation): void {
   const { db, project } = derivation;
   removeFindings(derivation, 0);
-  const flagged = readFacets(db)
-    .filter((facet) => facet.project === project && !facet.linked)
+  const flagged = readFacets(db, "unlinked_with_findings")
+    .filter((facet) => facet.project === project)
     .flatMap((facet) => facet.findings.map((flag) => ({ flag, facet })));
 
   const groups = groupBy(flagged, ({ flag, facet }) => `${flag} ${facet.tool ?? ""}`);

@@ -149,8 +149,18 @@ CREATE INDEX decisions_in_order
 CREATE TABLE facets (
   id INTEGER PRIMARY KEY,
   facet TEXT NOT NULL UNIQUE,                 -- JSON: Facet
+  tool AS (json_extract(facet, '$.tool')) STORED,
+  skill AS (json_extract(facet, '$.skill')) STORED,
+  agent AS (json_extract(facet, '$.agent')) STORED,
+  repeat AS (json_extract(facet, '$.repeat')),
+  unlinked_with_findings AS (
+    NOT json_extract(facet, '$.linked') AND json_array_length(facet, '$.findings')),
+  entry INTEGER NOT NULL,                     -- of the ledger, in which it last changed
   tally BLOB NOT NULL DEFAULT x''             -- pairs of day and count
 );
+CREATE INDEX facets_by_entry ON facets (entry);
+CREATE INDEX facets_of_repeats ON facets (id) WHERE repeat;
+CREATE INDEX facets_unlinked_with_findings ON facets (id) WHERE unlinked_with_findings;
 
 -- The roll-up of slices, runs, files and decisions: for each value of a filter, those that have it.
 CREATE TABLE tags (

@@ -1,10 +1,11 @@
 import { getOrCreate } from "@/lib/model/collections";
 import type { Database } from "@/lib/store/database";
-import { readFacets, type TalliedFacet } from "@/lib/store/facets";
+import type { TalliedFacet } from "@/lib/store/facets";
 import { lastEntry } from "@/lib/store/ledger";
 import type { Members } from "@/lib/store/members";
 import { Shapes } from "@/lib/store/shapes";
 import { readTags, type TagScope } from "@/lib/store/tags";
+import { currentFacets } from "./current-facets";
 
 /** The latest answers to questions that take a pass over many rows. */
 class Answers {
@@ -39,7 +40,7 @@ class RollUps {
   }
 
   get facets(): Map<number, TalliedFacet> {
-    return (this.facetsById ??= new Map(readFacets(this.db).map((facet) => [facet.id, facet])));
+    return (this.facetsById ??= currentFacets(this.db));
   }
 
   get projects(): string[] {
