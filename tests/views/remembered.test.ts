@@ -4,7 +4,7 @@ import { action, actionLines, audit } from "../support/actions";
 import { jsonLines, observe } from "../support/observatory";
 
 const toolsIn = (observatory) =>
-  observatory.items("usage?by=tool").map(({ name, actions }) => [name, actions.ahge_action]);
+  observatory.get("usage?by=tool").items.map(({ name, actions }) => [name, actions.ahge_action]);
 
 test("a reader's counts follow actions that come, move into a slice and change", async () => {
   const observatory = await observe({ "a.jsonl": actionLines(1, 2) });
@@ -18,6 +18,16 @@ test("a reader's counts follow actions that come, move into a slice and change",
   const renamed = [1, 2, 3].map((number) => action(number, { tool_name: "renamed" }));
   await observatory.write({ "a.jsonl": jsonLines(...renamed) }).ingest();
   expect(toolsIn(observatory)).toEqual([["renamed", 3]]);
+});
+
+test("its count for a part of a day takes in the new actions of that part alone", async () => {
+  const observatory = await observe({
+    "a.jsonl": jsonLines(action(1), action(2, { tool_name: "other" })),
+  });
+  const beforeTen = () => observatory.get("actions?to=2026-03-02T10:00:00Z").total;
+  expect(beforeTen()).toBe(2);
+  await observatory.append("a.jsonl", actionLines(3599, 3600)).ingest();
+  expect(beforeTen()).toBe(3);
 });
 
 test("it keeps nothing of a database that a backup has been restored over", async () => {

@@ -138,12 +138,15 @@ test("an append reads only the new bytes, and scans no large table", async () =>
 });
 
 test("an append, and the page after it, read only the facets that it changed", async () => {
-  observatory.get("overview");
-  const all = vi.spyOn(Database.prototype, "all");
+  const page = "overview?to=2026-01-01T23:00:00Z";
+  observatory.get(page);
+  const [all, column] = ["all", "column"].map((method) => vi.spyOn(Database.prototype, method));
   await observatory.append(actionsFile, jsonLines({ ...action, action_id: "late-3" })).ingest();
-  observatory.get("overview");
+  observatory.get(page);
   const rows = all.mock.results.flatMap(({ value }) => value);
   expect(rows.filter((row) => "tally" in row)).toHaveLength(1);
+  const counted = column.mock.calls.flatMap(([, given]) => given?.facets ?? []);
+  expect(counted.map((ids) => JSON.parse(ids).length <= 1)).toEqual([true]);
 });
 
 test("a new record derives its own slice again, and no other", async () => {

@@ -2,6 +2,7 @@ import { getOrCreate } from "@/lib/model/collections";
 import { dayOf } from "@/lib/model/time";
 import type { Database } from "@/lib/store/database";
 import type { TalliedFacet } from "@/lib/store/facets";
+import { Answers } from "../core/answers";
 import { type Span, spanOf, splitByDay } from "../core/period";
 import { rollUps } from "../core/roll-ups";
 import { entriesOf } from "./entries";
@@ -12,6 +13,9 @@ const ROWS_OF_EACH_FACET = `
   SELECT (SELECT count(*) FROM activity a INDEXED BY activity_by_facet
           WHERE a.facet = j.value AND a.time >= @from AND a.time < @to)
   FROM json_each(@facets) j`;
+
+/** These outlast an ingest: a facet whose rows it has changed is a new object. */
+const totalsInSpans = new Answers(16);
 
 /** A facet with a part of its tally: day, count, day, count and so on. */
 export interface Counted {
@@ -70,10 +74,14 @@ function fromTallies(db: Database, span: Span): Counted[] {
 
 function inPartOfDay(db: Database, span: Span): Counted[] {
   const day = dayOf(span.from);
-  const ofDay = [...rollUps(db).facets.values()].filter(({ tally }) => tally.includes(day));
-  const facets = JSON.stringify(ofDay.map(({ id }) => id));
-  const totals = db.column<number>(ROWS_OF_EACH_FACET, { ...span, facets });
-  return totals.flatMap((total, at) =>
-    total > 0 ? { facet: ofDay[at]!, total, tally: [day, total] } : [],
-  );
+  const totals = totalsInSpans.remember(span, () => new WeakMap<TalliedFacet, number>());
+  const all = [...rollUps(db).facets.values()];
+  const uncounted = all.filter((facet) => !totals.has(facet) && facet.tally.includes(day));
+  const facets = JSON.stringify(uncounted.map(({ id }) => id));
+  const found = db.column<number>(ROWS_OF_EACH_FACET, { ...span, facets });
+  uncounted.forEach((facet, at) => totals.set(facet, found[at]!));
+  return all.flatMap((facet) => {
+    const total = totals.get(facet);
+    return total ? { facet, total, tally: [day, total] } : [];
+  });
 }

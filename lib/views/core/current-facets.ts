@@ -9,7 +9,7 @@ interface Reading {
 
 const readings = new WeakMap<Database, Reading>();
 
-/** By id. Most ingests change few facets, so only those are read again. */
+/** By id. Most ingests change few facets, so only those are read again, as new objects. */
 export function currentFacets(db: Database): Map<number, TalliedFacet> {
   const { entry, facets }: Reading = earlierReading(db) ?? { facets: new Map() };
   for (const facet of readFacets(db, "entry > ?", entry?.id ?? 0)) facets.set(facet.id, facet);

@@ -5,24 +5,8 @@ import { lastEntry } from "@/lib/store/ledger";
 import type { Members } from "@/lib/store/members";
 import { Shapes } from "@/lib/store/shapes";
 import { readTags, type TagScope } from "@/lib/store/tags";
+import { Answers } from "./answers";
 import { currentFacets } from "./current-facets";
-
-/** The latest answers to questions that take a pass over many rows. */
-class Answers {
-  private readonly answers = new Map<string, unknown>();
-
-  constructor(private readonly most: number) {}
-
-  remember<Answer>(question: object, answer: () => Answer): Answer {
-    const key = JSON.stringify(question);
-    const known = (this.answers.get(key) as Answer | undefined) ?? answer();
-    this.answers.delete(key);
-    this.answers.set(key, known);
-    const [oldest = key] = this.answers.keys();
-    if (this.answers.size > this.most) this.answers.delete(oldest);
-    return known;
-  }
-}
 
 /** The roll-ups are small and every page needs them, so they are read once for each ingest. */
 class RollUps {
