@@ -5,8 +5,9 @@ import type { Database } from "@/lib/store/database";
 import { addFile, fileAt, type FileReading, type FileRow } from "@/lib/store/files";
 import { noteChangedFile, replaceProblems, updateFile } from "@/lib/store/files";
 import type { RecordWriter } from "@/lib/store/record-writer";
+import { addSegment, removeSegments, type Segment, segmentsOf } from "@/lib/store/segments";
 import type { ReadEvent, ReadJob, ReadResult } from "./reading/job";
-import type { FoundFile } from "./walk";
+import { asWary, type FoundFile } from "./walk";
 
 export interface IntakeContext {
   db: Database;
@@ -48,6 +49,7 @@ export class FileIntake {
     this.job = jobFor(found, stored, context.awaitsEnd);
     this.row = stored ?? newFile(context, found.path);
     this.recordsKept = this.row.records;
+    if (this.job?.earlier?.size === found.size) this.job.segments = this.segmentsInDoubt();
     if (this.job?.isConfig) this.row.is_config = 1;
     if (found.obstacle) this.fail(found.obstacle);
   }
@@ -74,6 +76,12 @@ export class FileIntake {
     }
   }
 
+  /** A stamp that was only too recent to trust leaves in doubt just what had been written last. */
+  private segmentsInDoubt(): Segment[] {
+    const { row, found } = this;
+    return segmentsOf(this.context.db, row.id, row.stamp === asWary(found.stamp) ? 1 : undefined);
+  }
+
   private cover({ shared, varying }: Batch): void {
     const { row } = this;
     const known = [row.first_time, row.last_time, shared.time];
@@ -83,9 +91,11 @@ export class FileIntake {
     row.last_time = Math.max(...times);
   }
 
-  private finish({ size, stamp, reading, records, problems }: ReadResult): void {
+  private finish({ size, stamp, reading, segment, records, problems }: ReadResult): void {
     const { db, writer } = this.context;
     if (this.isReread) writer.finishRereading(this.row.id, { readWhole: true });
+    if (this.isReread) removeSegments(db, this.row.id);
+    if (segment) addSegment(db, this.row.id, segment);
     const count = replaceProblems(db, this.row.id, this.fromLine ?? 0, problems);
     const unread = count > 0 ? "unreadable" : "unrecognised";
     this.save({

@@ -80,7 +80,11 @@ function stampOf(stats: Stats): string {
 
 /** A stamp to store. File times are coarse, so one this recent is marked, and matches no later one. */
 export function waryStampOf(stats: Stats): string {
-  return stampOf(stats) + (Date.now() - stats.ctimeMs < SETTLED_AFTER_MS ? "?" : "");
+  return Date.now() - stats.ctimeMs < SETTLED_AFTER_MS ? asWary(stampOf(stats)) : stampOf(stats);
+}
+
+export function asWary(stamp: string): string {
+  return `${stamp}?`;
 }
 
 /** Whether two stamps are of one file or folder, and not of one that has taken the other's place. */

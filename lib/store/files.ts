@@ -17,8 +17,6 @@ export interface FileReading {
   formats: string[];
   unrecognisedDocuments: number;
   unknownTypes: Record<string, number>;
-  /** The SHA-256 of the bytes up to each end. A file that was read as it grew has several. */
-  segments: { end: number; sha256: string }[];
   /** How to go on if the file grows, and a digest of its first and last bytes to check first. */
   resume?: { edges: string; position: Json; readers: Record<string, Json> };
 }

@@ -135,6 +135,7 @@ function recountFile(db: Database, file: number): void {
 function removeLeftovers(db: Database): void {
   db.exec(`
     DELETE FROM problems WHERE file NOT IN (SELECT id FROM files);
+    DELETE FROM segments WHERE file NOT IN (SELECT id FROM files);
     DELETE FROM shapes WHERE id NOT IN (SELECT shape FROM records WHERE shape IS NOT NULL);
     DELETE FROM ties WHERE NOT EXISTS (
       SELECT 1 FROM records r WHERE r.thread = ties.thread AND r.project = ties.project);`);

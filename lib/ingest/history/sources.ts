@@ -1,9 +1,9 @@
 import { closeSync, fstatSync, openSync } from "node:fs";
 import type { Database } from "@/lib/store/database";
-import type { FileReading, FileRow } from "@/lib/store/files";
+import type { FileRow } from "@/lib/store/files";
+import { type Segment, segmentsOf } from "@/lib/store/segments";
 import { OPEN_FLAGS, stillHas } from "../reading/fingerprint";
 import { errorCode } from "../walk";
-import { parsed } from "./block";
 
 export interface SourceChange {
   file: string;
@@ -17,18 +17,17 @@ export function changedSources(db: Database): SourceChange[] {
   );
   const changes: SourceChange[] = [];
   for (const file of files) {
-    const state = changeOf(file);
+    const state = changeOf(file, segmentsOf(db, file.id));
     if (state) changes.push({ file: file.path, state });
   }
   return changes;
 }
 
-function changeOf(file: FileRow): SourceChange["state"] | undefined {
+function changeOf(file: FileRow, segments: Segment[]): SourceChange["state"] | undefined {
   let descriptor: number | undefined;
   try {
     descriptor = openSync(file.path, OPEN_FLAGS);
     const stats = fstatSync(descriptor);
-    const segments = parsed<FileReading>(file.reading)?.segments ?? [];
     if (!stats.isFile() || !stillHas(descriptor, segments)) return "changed";
     return stats.size > file.size ? "grown" : undefined;
   } catch (error) {

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { constants } from "node:fs";
 import { chunksOf, readRange } from "@/lib/read/bytes";
-import type { FileReading } from "@/lib/store/files";
+import type { Segment } from "@/lib/store/segments";
 
 const EDGE_SIZE = 16 * 1024;
 
@@ -16,13 +16,11 @@ export function edgesOf(descriptor: number, end: number): string {
     .digest("base64url");
 }
 
-/** Whether a file still starts with exactly the bytes that were read from it. */
-export function stillHas(descriptor: number, segments: FileReading["segments"]): boolean {
-  return segments.every(({ end, sha256 }, index) => {
+/** Whether a file still has exactly the bytes that were read from it. */
+export function stillHas(descriptor: number, segments: Segment[]): boolean {
+  return segments.every(({ start, end, sha256 }) => {
     const hash = createHash("sha256");
-    for (const chunk of chunksOf(descriptor, segments[index - 1]?.end ?? 0, end)) {
-      hash.update(chunk);
-    }
+    for (const chunk of chunksOf(descriptor, start, end)) hash.update(chunk);
     return hash.digest("hex") === sha256;
   });
 }

@@ -1,6 +1,7 @@
 import type { Problem } from "@/lib/model/problem";
 import type { Batch } from "@/lib/store/batch";
 import type { FileReading } from "@/lib/store/files";
+import type { Segment } from "@/lib/store/segments";
 
 /** One file to read. Jobs and their events cross between threads, so they hold plain data. */
 export interface ReadJob {
@@ -9,12 +10,16 @@ export interface ReadJob {
   isConfig: boolean;
   awaitsEnd: boolean;
   earlier?: { size: number; stamp: string; reading: FileReading };
+  /** If the file still has these, and its earlier size, it is unchanged. */
+  segments?: Segment[];
 }
 
 export interface ReadResult {
   size: number;
   stamp: string;
   reading: FileReading;
+  /** Absent if the file was not read to its end. */
+  segment?: Segment;
   records: number;
   problems: Problem[];
 }

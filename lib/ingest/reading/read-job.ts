@@ -22,8 +22,8 @@ export async function runReadJob(job: ReadJob, emit: Emit, large: LargeDocuments
     descriptor = openSync(job.path, OPEN_FLAGS);
     const stats = fstatSync(descriptor);
     const stamp = waryStampOf(stats);
-    const { earlier } = job;
-    if (earlier?.size === stats.size && isSame(descriptor, earlier.reading)) {
+    const { earlier, segments = [] } = job;
+    if (earlier?.size === stats.size && segments.length > 0 && stillHas(descriptor, segments)) {
       return emit({ type: "unchanged", stamp });
     }
     const continued = earlier && onlyGrew(descriptor, stats, earlier) ? earlier : undefined;
@@ -43,10 +43,6 @@ export async function runReadJob(job: ReadJob, emit: Emit, large: LargeDocuments
   }
 }
 
-function isSame(descriptor: number, reading: FileReading): boolean {
-  return reading.segments.length > 0 && stillHas(descriptor, reading.segments);
-}
-
 function onlyGrew(descriptor: number, stats: Stats, earlier: NonNullable<ReadJob["earlier"]>) {
   const { resume } = earlier.reading;
   const isReplaced = !isSameFile(earlier.stamp, waryStampOf(stats));
@@ -63,6 +59,7 @@ async function read(job: ReadJob, descriptor: number, emit: Emit, large: LargeDo
   const batches = new BatchBuilder((batch) => emit({ type: "batch", batch }));
   const hash = createHash("sha256");
   const problems: Problem[] = [];
+  const start = job.earlier?.size ?? 0;
   let offset = resume?.offset ?? 0;
   let records = 0;
 
@@ -80,7 +77,7 @@ async function read(job: ReadJob, descriptor: number, emit: Emit, large: LargeDo
   };
   const onBytes = (chunk: Buffer) => {
     // An unfinished last line is read twice, but belongs to the segment that first held it.
-    hash.update(chunk.subarray(Math.max((job.earlier?.size ?? 0) - offset, 0)));
+    hash.update(chunk.subarray(Math.max(start - offset, 0)));
     offset += chunk.length;
     emit({ type: "progress", bytes: chunk.length });
   };
@@ -90,20 +87,20 @@ async function read(job: ReadJob, descriptor: number, emit: Emit, large: LargeDo
   batches.flush();
 
   const readers = position && recognition.save();
-  const segment = offset === job.size ? [{ end: offset, sha256: hash.digest("hex") }] : [];
+  const segment =
+    offset === job.size ? { start, end: offset, sha256: hash.digest("hex") } : undefined;
   const reading: FileReading = {
     syntax: guess.syntax,
     formats: [...recognition.formats].sort(),
     unrecognisedDocuments: recognition.unrecognisedDocuments,
     unknownTypes: Object.fromEntries(recognition.unknownTypes),
-    segments: [...(earlier?.segments ?? []), ...segment],
     resume: readers && {
       edges: edgesOf(descriptor, job.size),
       position: position as unknown as Json,
       readers,
     },
   };
-  const found = { reading, records, problems: reportable(problems, guess, reading) };
+  const found = { reading, segment, records, problems: reportable(problems, guess, reading) };
   return found satisfies Partial<ReadResult>;
 }
 

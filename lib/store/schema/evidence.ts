@@ -23,6 +23,15 @@ CREATE TABLE files (
 CREATE INDEX files_by_base ON files (base);
 CREATE INDEX files_by_time ON files (first_time, last_time);
 
+-- The bytes that each ingest read from a file, since it was last read from its start.
+CREATE TABLE segments (
+  file INTEGER NOT NULL,
+  start INTEGER NOT NULL,
+  end INTEGER NOT NULL,
+  sha256 TEXT NOT NULL,
+  PRIMARY KEY (file, start)
+) WITHOUT ROWID;
+
 CREATE TABLE problems (
   file INTEGER NOT NULL,
   line INTEGER NOT NULL,

@@ -3,8 +3,9 @@ import { groupBy } from "@/lib/model/collections";
 import { KIND_LABELS } from "@/lib/model/kinds";
 import { type Cited, sourceRef, sources } from "@/lib/model/source";
 import type { Database } from "@/lib/store/database";
-import type { FileReading } from "@/lib/store/files";
+import { fileAt } from "@/lib/store/files";
 import { type RecordRow, Records } from "@/lib/store/records";
+import { segmentsOf } from "@/lib/store/segments";
 import { defineView, ViewError } from "../core/view";
 import { findingItem } from "../findings/item";
 import { findingsAbout, membershipsOf } from "./context";
@@ -86,8 +87,6 @@ export const record = defineView({
 });
 
 function fileHash(db: Database, { path, project }: RecordRow): string | null {
-  const sql = "SELECT reading FROM files WHERE path = ? AND project = ?";
-  const reading = JSON.parse(db.value<string>(sql, path, project) ?? "null") as FileReading | null;
-  const [only, ...later] = reading?.segments ?? [];
-  return only && later.length === 0 ? only.sha256 : null;
+  const [last] = segmentsOf(db, fileAt(db, path, project)!.id, 1);
+  return last?.start === 0 ? last.sha256 : null;
 }

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { FileReading } from "@/lib/store/files";
+import { segmentsOf } from "@/lib/store/segments";
 import { anyOf } from "../core/filters";
 import { defineView } from "../core/view";
 
@@ -17,14 +17,14 @@ export const fileHashes = defineView({
       z.object({
         file: z.string(),
         gone: z.boolean(),
-        segments: z.array(z.object({ end: z.int(), sha256: z.string() })),
+        segments: z.array(z.object({ start: z.int(), end: z.int(), sha256: z.string() })),
       }),
     ),
   }),
   query(db, { file = [], slice = [], project = [] }) {
     const among = (name: string) => `IN (SELECT value FROM json_each(@${name}))`;
-    const rows = db.all<{ path: string; gone: number; reading: string | null }>(
-      `SELECT path, gone, reading FROM files WHERE project ${among("project")} AND (
+    const rows = db.all<{ id: number; path: string; gone: number }>(
+      `SELECT id, path, gone FROM files WHERE project ${among("project")} AND (
          path ${among("file")} OR id IN (
            SELECT r.file FROM slices s CROSS JOIN activity a ON a.slice = s.id AND a.slice > 0
            CROSS JOIN records r ON r.id = a.record WHERE s.name ${among("slice")}))
@@ -35,10 +35,11 @@ export const fileHashes = defineView({
         project: JSON.stringify(project),
       },
     );
-    const items = rows.map(({ path, gone, reading }) => {
-      const { segments = [] } = JSON.parse(reading ?? "{}") as Partial<FileReading>;
-      return { file: path, gone: gone === 1, segments };
-    });
+    const items = rows.map(({ id, path, gone }) => ({
+      file: path,
+      gone: gone === 1,
+      segments: segmentsOf(db, id),
+    }));
     return { items };
   },
 });

@@ -90,8 +90,8 @@ function fileRows(files: ItemOf<typeof fileHashes>[], citing: Citing) {
   return numbered.map(({ file, gone, segments }, index) => [
     `[${citing.files.get(file) ?? index + 1}]`,
     html`<code>${file}</code>${gone && " (gone since)"}`,
-    segments.map(({ end, sha256 }, at) => {
-      const range = segments.length > 1 && ` (bytes ${segments[at - 1]?.end ?? 0} to ${end})`;
+    segments.map(({ start, end, sha256 }) => {
+      const range = segments.length > 1 && ` (bytes ${start} to ${end})`;
       return html`<div><code>${sha256}</code>${range}</div>`;
     }),
   ]);
