@@ -93,8 +93,10 @@ export class FileIntake {
 
   private finish({ size, stamp, reading, segment, records, problems }: ReadResult): void {
     const { db, writer } = this.context;
-    if (this.isReread) writer.finishRereading(this.row.id, { readWhole: true });
-    if (this.isReread) removeSegments(db, this.row.id);
+    if (this.isReread) {
+      writer.finishRereading(this.row.id, { readWhole: true });
+      removeSegments(db, this.row.id);
+    }
     if (segment) addSegment(db, this.row.id, segment);
     const count = replaceProblems(db, this.row.id, this.fromLine ?? 0, problems);
     const unread = count > 0 ? "unreadable" : "unrecognised";

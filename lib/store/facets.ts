@@ -84,6 +84,7 @@ export class FacetWriter {
   }
 
   flush(): void {
+    const update = "UPDATE facets SET tally = ?, entry = ? WHERE id = ?";
     for (const [id, days] of this.changes) {
       const blob = this.db.value<Buffer>("SELECT tally FROM facets WHERE id = ?", id);
       const stored = tallyOf(blob ?? Buffer.alloc(0));
@@ -91,8 +92,7 @@ export class FacetWriter {
       const pairs = [...days].filter(([, count]) => count !== 0).sort(([a], [b]) => a - b);
       const tally = Buffer.from(Int32Array.from(pairs.flat()).buffer);
       if (pairs.length === 0) this.db.run("DELETE FROM facets WHERE id = ?", id);
-      else
-        this.db.run("UPDATE facets SET tally = ?, entry = ? WHERE id = ?", tally, this.entry, id);
+      else this.db.run(update, tally, this.entry, id);
     }
     this.changes.clear();
     this.ids.clear();
