@@ -11,7 +11,7 @@ interface Sighting {
   stamp: string;
   modified: number;
   /** Only for a folder that can be listed. */
-  names?: Set<string>;
+  names?: string[];
 }
 
 /**
@@ -22,10 +22,13 @@ interface Sighting {
 export class Lookout {
   /** The paths that have changed or gone since this was last cleared. */
   readonly changed = new Set<string>();
-  private readonly known = new Map<string, Sighting>();
+  /** Of every path. These are plain maps, since an object for each would take a third more room. */
+  private readonly stamps = new Map<string, string>();
+  private readonly folders = new Map<string, string[]>();
   private readonly notices = new Notices();
-  private recent = new Set<string>();
-  private sweep = this.known.keys();
+  /** With the time when each was modified. */
+  private recent = new Map<string, number>();
+  private sweep = this.stamps.keys();
 
   constructor(
     private readonly roots: string[],
@@ -37,12 +40,12 @@ export class Lookout {
 
   look(sweepMs = SWEEP_MS): void {
     for (const root of this.roots) this.check(root);
-    for (const path of new Set([...this.notices.take(), ...this.recent])) {
-      if (this.known.has(path)) this.check(path);
+    for (const path of new Set([...this.notices.take(), ...this.recent.keys()])) {
+      if (this.stamps.has(path)) this.check(path);
     }
     for (const end = performance.now() + sweepMs; performance.now() < end;) {
       const { value: path } = this.sweep.next();
-      if (path === undefined) return void (this.sweep = this.known.keys());
+      if (path === undefined) return void (this.sweep = this.stamps.keys());
       // Some network disks do not touch a folder when its names change.
       this.check(path, { listAnyway: true });
     }
@@ -54,46 +57,51 @@ export class Lookout {
 
   private check(path: string, { listAnyway = false } = {}): void {
     if (isDatabaseFile(path, this.database)) return;
-    const before = this.known.get(path);
-    const now = sight(path, listAnyway ? undefined : before);
-    const isSame = now.stamp === before?.stamp;
+    const [stamp, names] = [this.stamps.get(path), this.folders.get(path)];
+    const now = sight(path, listAnyway ? undefined : stamp);
     // Storing an equal sighting would leave the whole map as garbage after each sweep.
-    if (isSame && isDeepStrictEqual(now.names, before.names)) return;
+    if (!now || (now.stamp === stamp && isDeepStrictEqual(now.names, names))) return;
 
-    this.known.set(path, now);
-    if (now.names) this.notices.askFor(path);
-    else this.notices.drop(path);
-    if (!isSame) this.noteRecent(path);
-    if (!now.names || (before && !before.names)) this.changed.add(path);
-    for (const name of before?.names ?? []) if (!now.names?.has(name)) this.lose(join(path, name));
-    const checked = before && isSameFile(now.stamp, before.stamp) ? before.names : undefined;
-    for (const name of now.names ?? []) if (!checked?.has(name)) this.check(join(path, name));
+    this.stamps.set(path, now.stamp);
+    this.noteNames(path, now.names);
+    if (now.stamp !== stamp) this.noteRecent(path, now.modified);
+    if (!now.names || (stamp !== undefined && !names)) this.changed.add(path);
+    const present = new Set(now.names);
+    for (const name of names ?? []) if (!present.has(name)) this.lose(join(path, name));
+    const checked = new Set(stamp && isSameFile(now.stamp, stamp) ? names : []);
+    for (const name of present) if (!checked.has(name)) this.check(join(path, name));
   }
 
   private lose(path: string): void {
-    const before = this.known.get(path);
-    if (!before) return;
-    this.known.delete(path);
-    this.notices.drop(path);
+    if (!this.stamps.delete(path)) return;
     this.changed.add(path);
-    for (const name of before.names ?? []) this.lose(join(path, name));
+    for (const name of this.folders.get(path) ?? []) this.lose(join(path, name));
+    this.noteNames(path, undefined);
   }
 
-  private noteRecent(path: string): void {
-    if (this.recent.add(path).size < 2 * RECENT_PATHS) return;
-    const timeOf = (each: string) => this.known.get(each)?.modified ?? 0;
-    const latestFirst = [...this.recent].sort((a, b) => timeOf(b) - timeOf(a));
-    this.recent = new Set(latestFirst.slice(0, RECENT_PATHS));
+  private noteNames(path: string, names: string[] | undefined): void {
+    if (names) {
+      this.folders.set(path, names);
+      this.notices.askFor(path);
+    } else if (this.folders.delete(path)) {
+      this.notices.drop(path);
+    }
+  }
+
+  private noteRecent(path: string, modified: number): void {
+    if (this.recent.set(path, modified).size < 2 * RECENT_PATHS) return;
+    const present = [...this.recent].filter(([each]) => this.stamps.has(each));
+    this.recent = new Map(present.sort(([, a], [, b]) => b - a).slice(0, RECENT_PATHS));
   }
 }
 
-/** A folder with the stamp that it had `before` is not listed again. */
-function sight(path: string, before?: Sighting): Sighting {
+/** Gives nothing for a path that still has the `known` stamp, so a folder is not listed again. */
+function sight(path: string, known?: string): Sighting | undefined {
   try {
     const stats = lstatSync(path);
     const stamp = waryStampOf(stats);
-    if (stamp === before?.stamp) return before;
-    const names = stats.isDirectory() ? new Set(namesIn(path)) : undefined;
+    if (stamp === known) return undefined;
+    const names = stats.isDirectory() ? namesIn(path).toSorted() : undefined;
     return { stamp, modified: stats.mtimeMs, names };
   } catch (error) {
     // The ingest meets the same absence or failure, and reports it.
