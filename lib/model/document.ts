@@ -17,6 +17,19 @@ export interface Document {
   writtenAs(pointer: string): string | undefined;
 }
 
+/** The same document less some fields, for a record that is only a part of what is written. */
+export function withValue(document: Document, value: unknown): Document {
+  const { line, pointer, inJsonLines } = document;
+  return {
+    value,
+    line,
+    pointer,
+    inJsonLines,
+    lines: () => document.lines(),
+    writtenAs: (at) => document.writtenAs(at),
+  };
+}
+
 export function lineOfTree(tree: LineTree): number {
   return typeof tree === "number" ? tree : tree[0];
 }

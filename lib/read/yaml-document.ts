@@ -1,11 +1,11 @@
 import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from "yaml";
 import type { Document as YamlTree } from "yaml";
 import type { Document, LineTree } from "@/lib/model/document";
-import { pointerKeys } from "@/lib/model/json";
 import { LIMITS } from "@/lib/model/limits";
 import type { Problem } from "@/lib/model/problem";
 import { limitPassedByExpansion } from "./measure";
 import { overLimit } from "./sink";
+import { type Targets, YamlNodes } from "./yaml-nodes";
 
 const OPTIONS = {
   schema: "core",
@@ -44,15 +44,17 @@ export function parseYaml(text: string, firstLine: number): Document[] | Problem
   const limit = limitPassedByExpansion(value);
   if (limit) return overLimit(limit, firstLine);
 
+  const nodes = new YamlNodes(targets);
   const documentOf = (node: unknown, content: unknown, pointer: string): Document => {
     const line = lineAt(offsetOf(node));
+    let lines: LineTree | undefined;
     return {
       value: content,
       line,
       pointer,
       inJsonLines: false,
-      lines: () => lineTreeOf(targets, node, node, (at) => lineAt(offsetOf(at)) - line),
-      writtenAs: (at) => scalarSource(targets, node, at),
+      lines: () => (lines ??= nodes.lineTreeOf(node, (at) => lineAt(offsetOf(at)) - line)),
+      writtenAs: (at) => nodes.scalarSource(node, at),
     };
   };
   if (!isSeq(tree.contents)) return value === null ? [] : [documentOf(tree.contents, value, "")];
@@ -68,9 +70,6 @@ function invalidYaml(line: number, cause: string): Problem {
 function offsetOf(node: unknown): number {
   return isNode(node) ? (node.range?.[0] ?? 0) : 0;
 }
-
-/** The node that each alias stands for. The library would walk the whole document for each. */
-type Targets = Map<unknown, unknown>;
 
 function survey(tree: YamlTree) {
   const anchors = new Map<string, unknown>();
@@ -93,52 +92,4 @@ function survey(tree: YamlTree) {
     },
   });
   return { fault, targets };
-}
-
-function resolved(targets: Targets, node: unknown): unknown {
-  return targets.get(node) ?? node;
-}
-
-/** A map's own pairs over those that it merges in, each where it is written. */
-function pairsOf(targets: Targets, map: unknown): Map<string, { key: unknown; value: unknown }> {
-  const pairs: ReturnType<typeof pairsOf> = new Map();
-  for (const pair of isMap(map) ? map.items : []) {
-    if (!isScalar(pair.key)) continue;
-    if (pair.key.source !== "<<") {
-      pairs.set(String(pair.key.value), pair);
-      continue;
-    }
-    for (const base of isSeq(pair.value) ? pair.value.items : [pair.value]) {
-      for (const [name, inherited] of pairsOf(targets, resolved(targets, base))) {
-        if (!pairs.has(name)) pairs.set(name, inherited);
-      }
-    }
-  }
-  return pairs;
-}
-
-function lineTreeOf(
-  targets: Targets,
-  start: unknown,
-  value: unknown,
-  lineOf: (node: unknown) => number,
-): LineTree {
-  const node = resolved(targets, value);
-  const below = (from: unknown, child: unknown) => lineTreeOf(targets, from, child, lineOf);
-  if (isSeq(node)) return [lineOf(start), node.items.map((item) => below(item, item))];
-  if (!isMap(node)) return lineOf(start);
-  const members = [...pairsOf(targets, node)].map(([name, pair]) => [
-    name,
-    below(pair.key, pair.value),
-  ]);
-  return [lineOf(start), Object.fromEntries(members)];
-}
-
-function scalarSource(targets: Targets, root: unknown, pointer: string): string | undefined {
-  let node = resolved(targets, root);
-  for (const key of pointerKeys(pointer)) {
-    const child = isSeq(node) ? node.items[Number(key)] : pairsOf(targets, node).get(key)?.value;
-    node = resolved(targets, child);
-  }
-  return isScalar(node) ? node.source : undefined;
 }

@@ -111,15 +111,16 @@ export class RecordWriter {
     this.db.run(met, file.id, row.hash, known.id);
 
     const isBack = known.presence !== Presence.inFile;
-    const hasMoved = (["line", "pointer", "lines"] as const).some((key) => known[key] !== row[key]);
-    if (!isBack && !hasMoved) return true;
+    const hasMoved = known.line !== row.line || known.pointer !== row.pointer;
+    if (!isBack && !hasMoved && known.lines === row.lines) return true;
     this.db.run(
       `UPDATE records SET line = ?, pointer = ?, lines = ?, presence = ${Presence.inFile},
          ingest = coalesce(?, ingest)
        WHERE id = ?`,
       [row.line, row.pointer, row.lines, isBack ? this.ingest : null, known.id],
     );
-    this.db.run("INSERT OR IGNORE INTO temp.touched VALUES (?)", known.id);
+    // Nothing derived depends on the lines within a record: a cite is looked up when it is shown.
+    if (isBack || hasMoved) this.db.run("INSERT OR IGNORE INTO temp.touched VALUES (?)", known.id);
     return true;
   }
 }

@@ -122,6 +122,15 @@ test("a line that moves is cited where it now is, and is no edit", async () => {
   expect(observatory.items("actions")[0].tool.sources[0].line).toBe(3);
 });
 
+test("a field that moves within its record is cited where it now is", async () => {
+  const text = JSON.stringify(action(1), null, 2);
+  const observatory = await observe({ "a.json": text });
+  const toolLine = () => observatory.items("actions")[0].tool.sources[0].line;
+  const before = toolLine();
+  await observatory.write({ "a.json": text.replace("\n", "\n\n\n") }).ingest();
+  expect(toolLine()).toBe(before + 2);
+});
+
 test("copies are one record with several places, whatever their key order", async () => {
   const reversed = Object.fromEntries(Object.entries(action(1)).reverse());
   const observatory = await observe({ "a.jsonl": actionLines(1, 1), "b.json": reversed });

@@ -62,6 +62,24 @@ test("a run that nothing names stays unlinked", async () => {
   expect(observatory.items("runs?linked=false")).toHaveLength(2);
 });
 
+test("each faulty link is reported at its own line, and the others still count", async () => {
+  const text = `runs:
+  - only words
+  - { run: session-1 }
+  -
+  - { run: session-1, slice: slice-1, agnet: reader }
+`;
+  const observatory = await observe({ ...logs, "observatory.yaml": text });
+  const findings = observatory.items("findings?rule=schema-valid&result=broken");
+  expect(findings.map(({ sources, message }) => [sources[0].line, message]).sort()).toEqual([
+    [2, "Run link: the record is [withheld], not an object."],
+    [3, "Run link: slice is absent."],
+    [4, "Run link: the record is null."],
+    [5, "Run link: agnet is not a field of this kind."],
+  ]);
+  expect(runsIn(observatory)).toContain("session-1");
+});
+
 test("a write under a contract that allows only reading is a finding that cites both", async () => {
   const contract = `agent_harness_contract:
   contract_id: ahc-1

@@ -1,4 +1,5 @@
 import { Cell } from "@/lib/model/cell";
+import { type Document, withValue } from "@/lib/model/document";
 import type { Draft, Format } from "@/lib/model/draft";
 import { isObject } from "@/lib/model/json";
 import { draftOf } from "../core/draft";
@@ -13,14 +14,16 @@ export const observatoryConfig: Format = {
   open: (file) => ({
     read(document) {
       if (!file.isConfig || !isObject(document.value)) return undefined;
-      const entries = new Cell(document.value).all("runs[]").filter(({ value }) => isObject(value));
-      // The configuration's own record reports an entry's faults.
-      const links = entries.map(({ pointer }): Draft => ({
-        ...draftOf(runLink, document, pointer),
-        identity: { by: "content" },
-        issues: undefined,
-      }));
-      return [draftOf(config, document, ""), ...links.filter((link) => link.slice !== undefined)];
+      // Every slice depends on the configuration, so a new link must be no change to it.
+      const { runs, ...rest } = document.value;
+      const settings = Array.isArray(runs) ? withValue(document, rest) : document;
+      const entries = new Cell(document.value).at("runs").items;
+      return [draftOf(config, settings, ""), ...entries.map((entry) => linkDraft(document, entry))];
     },
   }),
 };
+
+function linkDraft(document: Document, { pointer, value }: Cell): Draft {
+  const draft = draftOf(runLink, document, pointer);
+  return { ...draft, identity: { by: "content" }, body: isObject(value) ? draft.body : {} };
+}

@@ -1,4 +1,4 @@
-import type { Document } from "@/lib/model/document";
+import { type Document, withValue } from "@/lib/model/document";
 import type { Draft, FileContext, FormatReader } from "@/lib/model/draft";
 import { isObject } from "@/lib/model/json";
 import type { RawObject } from "../core/kind";
@@ -97,16 +97,4 @@ function isHeader(line: RawObject): boolean {
 
 function isCatalog(value: unknown): boolean {
   return isObject(value) && "host" in value && "tools" in value;
-}
-
-function withValue(document: Document, value: RawObject): Document {
-  const { line, pointer, inJsonLines } = document;
-  return {
-    value,
-    line,
-    pointer,
-    inJsonLines,
-    lines: () => document.lines(),
-    writtenAs: (at) => document.writtenAs(at),
-  };
 }
