@@ -20,7 +20,7 @@ export function askList<Filter extends z.ZodObject, Result extends z.ZodObject>(
   query: Query,
 ): z.infer<Result> & { asked: Asked } {
   return {
-    ...ask(view, { limit: ROWS_PER_PAGE, choices: "true", ...query }),
+    ...ask(view, { limit: ROWS_PER_PAGE, choices: "few", ...query }),
     asked: {
       view: view.path,
       filters: filtersOf(view, query),

@@ -2,6 +2,7 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { type Decisions, writeDecisions } from "./generate/decisions";
 import { type Governance, writeGovernance } from "./generate/governance";
+import { writeLinkedRuns } from "./generate/linked-runs";
 import { type Transcripts, writeTranscripts } from "./generate/transcripts";
 import { ingest } from "./measure/commands";
 
@@ -10,6 +11,7 @@ export const SIZES = {
     actions: 1_000_000,
     longest: 100_000,
     decisions: 10_000,
+    runs: 8000,
     transcriptBytes: 400e6,
     singleFileBytes: 1e9,
     files: 200_000,
@@ -20,6 +22,7 @@ export const SIZES = {
     actions: 1500,
     longest: 300,
     decisions: 15,
+    runs: 8,
     transcriptBytes: 1e6,
     singleFileBytes: 1e6,
     files: 30,
@@ -54,6 +57,10 @@ export class Bench {
 
   decisions(times = 1): Data<Decisions> {
     return this.data(`decisions-${times}`, (to) => writeDecisions(to, this.size.decisions * times));
+  }
+
+  linkedRuns(times = 1): Data<Transcripts> {
+    return this.data(`linked-runs-${times}`, (to) => writeLinkedRuns(to, this.size.runs * times));
   }
 
   transcripts(): Data<Transcripts> {

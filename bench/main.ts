@@ -6,7 +6,7 @@ import { Bench, SIZES } from "./bench";
 import { measureAppend } from "./parts/append";
 import { measureFiles } from "./parts/files";
 import { measureIngest } from "./parts/ingest";
-import { measureDecisions, measureLarge } from "./parts/large";
+import { measureDecisions, measureLarge, measureRuns } from "./parts/large";
 import { measureLoad } from "./parts/load";
 import { measureMemory } from "./parts/memory";
 import { measurePages } from "./parts/pages";
@@ -23,6 +23,7 @@ const PARTS = {
   memory: measureMemory,
   files: measureFiles,
   decisions: measureDecisions,
+  runs: measureRuns,
   large: measureLarge,
 };
 type Part = keyof typeof PARTS;

@@ -1,3 +1,4 @@
+import { actionLines, audit } from "./support/records";
 import { expectSound } from "./support/sound";
 import { expect, ready, rowsOf, sourcePane, test, visit } from "./support/test";
 
@@ -43,6 +44,20 @@ test("a reload restores the filter, the row, the columns and the pane", async ({
   await expect(page.getByRole("columnheader", { name: "Tokens" })).toHaveCount(0);
   await expect(sourcePane(page).locator("mark")).toContainText("loop_until_done");
   await expectSound(page);
+});
+
+test("a menu of very many values fetches them when it is opened", async ({ page, serve }) => {
+  const { url } = await serve({
+    "audit.json": audit("many"),
+    "actions.jsonl": actionLines(1, 600, (number) => ({ tool_name: `tool-${number}` })),
+  });
+  await visit(page, `${url}/actions`);
+  expect(await page.content()).not.toContain("tool-123");
+  await page.getByRole("button", { name: "Tool", exact: true }).click();
+  await page.getByRole("textbox", { name: "Find a tool" }).fill("123");
+  await page.getByRole("checkbox", { name: "tool-123 1" }).click();
+  await expect(rowsOf(page, "action records")).toHaveText([/tool-123/]);
+  await expect(page.getByRole("checkbox", { name: "tool-123 1" })).toBeChecked();
 });
 
 test("a bad filter is explained, and can be cleared", async ({ page }) => {

@@ -9,6 +9,7 @@ const PROSE = "The test fails because the cache is read before it is filled. ";
 export class Session {
   readonly id: string;
   outputTokens = 0;
+  private parent?: Session;
   private parentUuid: string | null = null;
 
   constructor(
@@ -18,6 +19,13 @@ export class Session {
     private readonly isBare = false,
   ) {
     this.id = this.uuid();
+  }
+
+  /** A child run, which starts where this one has got to. */
+  subagent(): Session {
+    const child = new Session(this.random, this.time, this.isBare);
+    child.parent = this;
+    return child;
   }
 
   prompt(): object {
@@ -72,8 +80,10 @@ export class Session {
     const { parentUuid } = this;
     const uuid = (this.parentUuid = this.uuid());
     this.time += this.random.between(20, this.isBare ? 400 : 4000);
-    const place = { cwd: "/srv/shop", sessionId: this.id, version: "2.1.39", gitBranch: "main" };
-    const head = { parentUuid, isSidechain: false, userType: "external", ...place, type };
+    const { id: sessionId } = this.parent ?? this;
+    const place = { cwd: "/srv/shop", sessionId, version: "2.1.39", gitBranch: "main" };
+    const side = this.parent ? { isSidechain: true, agentId: this.id } : { isSidechain: false };
+    const head = { parentUuid, ...side, userType: "external", ...place, type };
     return { ...head, ...fields, uuid, timestamp: new Date(this.time).toISOString() };
   }
 

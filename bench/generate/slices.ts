@@ -5,7 +5,9 @@ import { type DemoSlice, SLICES } from "@/scripts/demo/slices";
 import { type Action, actionOf, type Tool, TOOLS } from "./actions";
 import type { FastRandom } from "./random";
 
-const TEMPLATES = SLICES.filter((slice) => slice.flaws.length === 0 && slice.agents.length > 0);
+export const TEMPLATES = SLICES.filter(
+  (slice) => slice.flaws.length === 0 && slice.agents.length > 0,
+);
 const TOOLS_PER_SLICE = 8;
 
 export interface GeneratedSlice {

@@ -22,7 +22,7 @@ export function writeTranscripts(folder: string, bytes: number): Transcripts {
   for (let written = 0; written < bytes;) {
     const session = new Session(random, FIRST_DAY + random.between(0, DAYS * DAY_MS));
     const calls = random.skewed(MEAN_CALLS);
-    written += write(
+    written += writeCalls(
       path.join(folder, "projects", `-srv-shop-${counts.runs % 12}`),
       session,
       calls,
@@ -39,7 +39,7 @@ export function writeLongTranscript(folder: string, bytes: number): Transcripts 
   const session = new Session(new FastRandom(20260106), FIRST_DAY);
   let calls = 0;
   for (let written = 0; written < bytes; calls += MEAN_CALLS) {
-    written += write(folder, session, MEAN_CALLS);
+    written += writeCalls(folder, session, MEAN_CALLS);
   }
   return { runs: 1, calls, outputTokens: session.outputTokens };
 }
@@ -49,12 +49,13 @@ export function writeRuns(folder: string, sizes: number[]): string[] {
   const random = new FastRandom(20260103);
   return sizes.map((calls) => {
     const session = new Session(random, FIRST_DAY, true);
-    write(folder, session, calls);
+    writeCalls(folder, session, calls);
     return session.id;
   });
 }
 
-function write(folder: string, session: Session, calls: number): number {
+/** Gives how many bytes it added. */
+export function writeCalls(folder: string, session: Session, calls: number): number {
   const turns = Array.from({ length: calls }, (_, index) =>
     jsonLines([...(index % CALLS_PER_PROMPT === 0 ? [session.prompt()] : []), ...session.call()]),
   );

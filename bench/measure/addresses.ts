@@ -22,6 +22,8 @@ const OF_ACTIONS = [
   ...["kind=ahge_action", "tool=git_read", "not_tool=git_read", "verdict=deny", "status=error"],
   ...["linked=false", "vehicle=loop", "rule=commit-needs-authorisation", `slice=${LONG_SLICE}`],
 ];
+const OF_RUNS = ["harness=claude-code", "tool=Bash", "linked=false"];
+const OF_A_RUNS_SLICE = ["vehicle=loop", "not_pattern=single_agent"];
 const OF_ROUTES = ["mode=direct", "tier=connector", "chosen=capability-7", "stop_reason=safety"];
 const OF_ADMISSIONS = [
   ...["status=blocked", "expected_status=available", "intent=review", "authority=read_only"],
@@ -82,8 +84,24 @@ export function decisionPages({ database }: Data<unknown>): Pages {
 
 export function runPages({ database }: Data<unknown>): Pages {
   return {
-    "/runs": listed("/runs", ["harness=claude-code", "tool=Bash", "linked=false"]),
+    "/runs": listed("/runs", OF_RUNS),
     "/runs/{id}": [firstIn(database, "runs")],
+  };
+}
+
+/** The pages that grow with the number of runs, and of the slices that they are in. */
+export function linkedRunPages({ database }: Data<unknown>): Pages {
+  return {
+    "/": ["/"],
+    "/runs": listed("/runs", [...OF_RUNS, "top=true", "slice=slice-1", ...OF_A_RUNS_SLICE]),
+    "/runs/{id}": [firstIn(database, "runs")],
+    "/slices": listed("/slices", ["tool=Bash", "not_agent=executor"]),
+    "/slices/{id}": TABS.map((tab) => `/slices/slice-1?tab=${tab}`),
+    "/actions": listed("/actions", ["tool=Bash", "slice=slice-1"]),
+    "/evidence": listed("/evidence", []),
+    "/findings": listed("/findings", ["result=broken"]),
+    "/usage": [...SCOPES, ...OF_A_RUNS_SLICE].map((filter) => `/usage?by=tool&${filter}`),
+    "/sources": listed("/sources", []),
   };
 }
 

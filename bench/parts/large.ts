@@ -1,6 +1,6 @@
 import { type Bench, type Data, removeDatabase } from "../bench";
-import { decisionPages, governancePages, type PagesOf } from "../measure/addresses";
-import { checkDecisions, checkGovernance } from "../measure/counts";
+import { decisionPages, governancePages, linkedRunPages, type PagesOf } from "../measure/addresses";
+import { checkDecisions, checkGovernance, checkTranscripts } from "../measure/counts";
 import { inMegabytes, inMilliseconds, inSeconds, report } from "../measure/figures";
 import { reportPeak, reportRatio } from "../measure/figures";
 import { filesIn, sizeOf } from "../measure/files";
@@ -32,6 +32,18 @@ export async function measureDecisions(bench: Bench): Promise<void> {
     reportPeak("ingest", peakBytes);
   }
   await comparePages(bench, usual, large, decisionPages);
+}
+
+/** Ten times the runs, all in slices, beside the usual number. */
+export async function measureRuns(bench: Bench): Promise<void> {
+  const [usual, large] = [bench.linkedRuns(), bench.linkedRuns(10)];
+  for (const data of [usual, large]) {
+    const { seconds, peakBytes } = bench.ingestAfresh(data);
+    report(`ingest of ${data.counts.calls} calls in ${data.counts.runs} runs`, inSeconds(seconds));
+    checkTranscripts(data);
+    reportPeak("ingest", peakBytes);
+  }
+  await comparePages(bench, usual, large, linkedRunPages);
 }
 
 async function comparePages(

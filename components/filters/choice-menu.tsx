@@ -2,6 +2,8 @@ import { useSearchParams } from "next/navigation";
 import { useState } from "react";
 import type { Choices } from "@/lib/views/core/list";
 import { Menu } from "../ui/menu";
+import { useApi } from "../ui/use-api";
+import { apiHref, type Asked } from "../url/asked";
 import { useNavigation } from "../url/navigation";
 import { formatCount, labelOf } from "../values/format";
 
@@ -10,26 +12,48 @@ const MOST_WITHOUT_SEARCH = 12;
 
 interface Props {
   name: string;
-  choices: Choices[string];
+  asked: Asked;
+  choices?: Choices;
 }
 
+type ListProps = Props & Record<"kept" | "barred", string[]>;
+
 /** One filter: each value with its count, to keep or to leave out. */
-export function ChoiceMenu({ name, choices }: Props) {
+export function ChoiceMenu({ name, asked, choices }: Props) {
   const parameters = useSearchParams();
   const kept = parameters.getAll(name).filter(Boolean);
   const barred = parameters.getAll(`not_${name}`).filter(Boolean);
   const chosen = [...kept, ...barred.map((value) => `not ${value}`)].join(", ");
   return (
     <Menu label={chosen ? `${labelOf(name)}: ${chosen}` : labelOf(name)} isOn={chosen !== ""}>
-      <ChoiceList name={name} choices={choices} kept={kept} barred={barred} />
+      <ChoiceList name={name} asked={asked} choices={choices} kept={kept} barred={barred} />
     </Menu>
   );
 }
 
-function ChoiceList({ name, choices, kept, barred }: Props & Record<"kept" | "barred", string[]>) {
+/** A page comes without the values of a filter that has very many. They are fetched on opening. */
+function useCounts({ name, asked, choices }: Props) {
+  const isLeftOut = choices !== undefined && !(name in choices);
+  const target = isLeftOut ? apiHref(asked, { choices: "true", limit: "1" }) : undefined;
+  const { result, failure } = useApi<{ choices?: Choices }>(target);
+  const values = choices?.[name] ?? result?.choices?.[name] ?? [];
+  const counts = new Map(values.map((choice) => [choice.name, choice.count]));
+  return { counts, isWaiting: isLeftOut && !result, failure };
+}
+
+function ChoiceList({ name, asked, choices, kept, barred }: ListProps) {
   const { filter } = useNavigation();
   const [typed, setTyped] = useState("");
-  const counts = new Map(choices.map((choice) => [choice.name, choice.count]));
+  const { counts, isWaiting, failure } = useCounts({ name, asked, choices });
+  if (isWaiting) {
+    const note = failure ? `The values could not be loaded: ${failure}.` : "Loading…";
+    return (
+      <p role="status" className="px-2 py-1 text-muted">
+        {note}
+      </p>
+    );
+  }
+
   const values = [...new Set([...counts.keys(), ...kept, ...barred])];
   const matching = values.filter((value) => value.toLowerCase().includes(typed.toLowerCase()));
 

@@ -51,7 +51,7 @@ export function FilterBar({ list, menus = [], toggles = [], search, unscoped, ch
       {!unscoped && <ProjectMenu />}
       {!unscoped && <PeriodMenu />}
       {menus.map((name) => (
-        <ChoiceMenu key={name} name={name} choices={list.choices?.[name] ?? []} />
+        <ChoiceMenu key={name} name={name} asked={list.asked} choices={list.choices} />
       ))}
       {toggles.map((toggle) => (
         <button

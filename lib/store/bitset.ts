@@ -1,3 +1,5 @@
+const FEW = 100;
+
 /** A set of small whole numbers, such as the ids of the slices that used a tool. */
 export class Bitset {
   constructor(private words: Uint32Array = new Uint32Array(0)) {}
@@ -89,4 +91,11 @@ function bitsIn(word: number): number {
 /** An SQL condition: whether an id is in the mask bound as `@mask`. */
 export function isIn(column: string): string {
   return `substr(@mask, ${column}, 1) = x'01'`;
+}
+
+/** As `isIn`, with its parameter. A few are looked up, since a walk in order may pass every row. */
+export function among(column: string, set: Bitset) {
+  if (set.size > FEW) return { condition: isIn(column), parameters: { mask: set.toMask() } };
+  const condition = `${column} IN (SELECT value FROM json_each(@ids))`;
+  return { condition, parameters: { ids: JSON.stringify(set.ids()) } };
 }

@@ -43,8 +43,8 @@ export function sealOf(rows: Sealed[]): Seal {
   const first = rows[0]?.id ?? 0;
   const manifest: Manifest = [];
   for (const { id, line, name, hash } of rows) {
-    // A name that is the hash says nothing that the tiebreak does not.
-    manifest.push(id - first, line, name === hash ? "" : name, tiebreakOf(hash));
+    // A name that is made from the hash says nothing that the tiebreak does not.
+    manifest.push(id - first, line, name.endsWith(hash) ? "" : name, tiebreakOf(hash));
   }
   const rare = rows
     .filter(({ version, anchor, notes }) => version || anchor || notes)

@@ -62,6 +62,14 @@ export function contentHash(
   return digest(`${parts}\n${row.facts ?? ""}\n${scope}\n${id}`);
 }
 
+/**
+ * The name of a record that has none. Actions and log lines come in millions, so theirs have a
+ * mark that keeps them out of the way of a search for the ids that start with `a` or `1`.
+ */
+export function standInName(row: Pick<RecordContent, "hash" | "shape" | "thread">): string {
+  return row.shape === null && row.thread === null ? row.hash : `~${row.hash}`;
+}
+
 export type IdentityRow = Pick<
   RecordContent,
   "kind" | "identity" | "version" | "time" | "shape" | "hash"

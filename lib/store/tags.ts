@@ -30,6 +30,17 @@ export function readTags(db: Database, scope: TagScope, dimension: string): Map<
   return new Map(rows.map(({ name, members }) => [name, Members.fromStored(members)]));
 }
 
+export function readTag(db: Database, scope: TagScope, dimension: string, name: string) {
+  const sql = "SELECT members FROM tags WHERE scope = ? AND dimension = ? AND name = ?";
+  const stored = db.value<string | Buffer>(sql, scope, dimension, name);
+  return stored ? Members.fromStored(stored) : new Members();
+}
+
+export function hasMoreTags(db: Database, scope: TagScope, dimension: string, than: number) {
+  const sql = "SELECT 1 FROM tags WHERE scope = ? AND dimension = ? LIMIT 1 OFFSET ?";
+  return db.value(sql, scope, dimension, than) !== undefined;
+}
+
 /** Changes tags in memory, and writes each one back once. */
 export class TagWriter {
   private readonly changed = new Map<string, Map<string, Members>>();
@@ -43,7 +54,8 @@ export class TagWriter {
     for (const [dimension, names] of Object.entries(tags)) {
       const sets = getOrCreate(this.changed, dimension, () => new Map());
       for (const name of names) {
-        getOrCreate(sets, name, () => this.load(dimension, name)).put(id, member);
+        const read = () => readTag(this.db, this.scope, dimension, name);
+        getOrCreate(sets, name, read).put(id, member);
       }
     }
   }
@@ -57,11 +69,5 @@ export class TagWriter {
       }
     }
     this.changed.clear();
-  }
-
-  private load(dimension: string, name: string): Members {
-    const sql = "SELECT members FROM tags WHERE scope = ? AND dimension = ? AND name = ?";
-    const stored = this.db.value<string | Buffer>(sql, this.scope, dimension, name);
-    return stored ? Members.fromStored(stored) : new Members();
   }
 }

@@ -12,7 +12,7 @@ export function listOfUses(db: Database, kind: (typeof NAME_KINDS)[number], name
     [...rolledUp.facets.values()].some((facet) => facet.kind !== "moment" && facet[kind] === name);
 
   if (kind === "tool" && isInActions) return `actions?${query}`;
-  if (rolledUp.tags("slice", kind).has(name)) return `slices?${query}`;
-  if (rolledUp.tags("run", kind).has(name)) return `runs?${query}`;
+  if (rolledUp.tag("slice", kind, name).size > 0) return `slices?${query}`;
+  if (rolledUp.tag("run", kind, name).size > 0) return `runs?${query}`;
   return isInActions ? `actions?${query}` : `slices?${query}&declared=true`;
 }

@@ -21,7 +21,7 @@ let action;
 beforeAll(async () => {
   writeGovernance(observatory.folder, 3000, 500);
   writeTranscripts(observatory.path("logs"), 1e6);
-  writeDecisions(observatory.path("decisions"), 100);
+  writeDecisions(observatory.path("decisions"), 200);
   await observatory.ingest();
   const [name, text] = Object.entries(filesIn(observatory.path("actions"))).at(-1);
   actionsFile = path.join("actions", name);

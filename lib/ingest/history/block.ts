@@ -2,7 +2,7 @@ import { getOrCreate } from "@/lib/model/collections";
 import { type Kind, KIND_LABELS } from "@/lib/model/kinds";
 import type { Database } from "@/lib/store/database";
 import { blockDigest, type Manifest, type Sealed, sealOf, tiebreakOf } from "@/lib/store/ledger";
-import { contentHash, digest, type Notes, type RecordContent } from "@/lib/store/rows";
+import { contentHash, digest, type Notes, type RecordContent, standInName } from "@/lib/store/rows";
 import { shapeDigest, type ShapeText } from "@/lib/store/shapes";
 
 export interface Block {
@@ -74,7 +74,7 @@ export class BlockChecker {
   private isIntact(row: Row, block: Block, name: string, tiebreak: number): boolean {
     const isInPlace = row.file === block.file && row.project === block.project;
     const hash = contentHash(row, this.shapeOf(row).body, parsed<Notes>(row.notes)?.withheld);
-    const isItself = row.name === (name || hash) && tiebreakOf(hash) === tiebreak;
+    const isItself = row.name === (name || standInName(row)) && tiebreakOf(hash) === tiebreak;
     return isInPlace && isItself && hash === row.hash;
   }
 

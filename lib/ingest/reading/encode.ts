@@ -3,7 +3,7 @@ import { type Document, lineOfTree, type LineTree, subtreeAt } from "@/lib/model
 import type { Draft, Shape } from "@/lib/model/draft";
 import { childOf, isObject, type Json } from "@/lib/model/json";
 import { type Batch, batchOf, type BatchRow, bytesOf, type Tie } from "@/lib/store/batch";
-import { contentHash, digest, type Notes } from "@/lib/store/rows";
+import { contentHash, digest, type Notes, standInName } from "@/lib/store/rows";
 import { type ShapeText, shapeText } from "@/lib/store/shapes";
 
 /** Small, so that rows are gone before the garbage collector would have to move them. */
@@ -49,7 +49,7 @@ export class BatchBuilder {
       body: JSON.stringify(draft.body),
     };
     row.hash = contentHash(row, shape?.bodyDigest, withheld);
-    row.name ||= row.hash;
+    row.name ||= standInName(row);
 
     if (draft.thread !== undefined) this.addTies(draft.thread, draft.ties ?? []);
     this.rows.push(row);

@@ -199,7 +199,9 @@ CREATE TABLE terms (
   title TEXT NOT NULL,
   UNIQUE (kind, name, project)
 );
-CREATE VIRTUAL TABLE search USING fts5 (kind, name, title, content = terms, content_rowid = id);
+-- The first letter typed starts thousands of words, so it has an index of its own.
+CREATE VIRTUAL TABLE search
+  USING fts5 (kind, name, title, content = terms, content_rowid = id, prefix = 1);
 CREATE TRIGGER term_added AFTER INSERT ON terms BEGIN
   INSERT INTO search (rowid, kind, name, title) VALUES (new.id, new.kind, new.name, new.title);
 END;

@@ -1,13 +1,14 @@
 import { unique } from "@/lib/model/collections";
 import type { Database } from "@/lib/store/database";
+import { type AskingChoices, FEW_CHOICES } from "../core/filters";
 import type { Choices } from "../core/list";
 import { inOrder } from "../core/order";
 import { countActions } from "./counts";
 import { ACTION_DIMENSIONS, type ActionFilter, dimensionsIn, valuesOf } from "./selection";
 
 /** Each filter is counted under all the others, so that its own values stay on offer. */
-export function actionChoices(db: Database, filter: ActionFilter): Choices {
-  const entries = ACTION_DIMENSIONS.map((dimension) => {
+export function actionChoices(db: Database, filter: ActionFilter & AskingChoices): Choices {
+  const entries = ACTION_DIMENSIONS.flatMap((dimension) => {
     const others = dimensionsIn(filter).filter((other) => other !== dimension);
     const counts = new Map<string, number>();
     // Choosing one of a slice's own fields lists an action under each of its slices.
@@ -18,8 +19,9 @@ export function actionChoices(db: Database, filter: ActionFilter): Choices {
         counts.set(name, (counts.get(name) ?? 0) + total);
       }
     }
+    if (filter.choices === "few" && counts.size > FEW_CHOICES) return [];
     const choices = [...counts].map(([name, count]) => ({ name, count }));
-    return [dimension, inOrder(dimension, choices)];
+    return [[dimension, inOrder(dimension, choices)]];
   });
   return Object.fromEntries(entries) as Choices;
 }

@@ -58,9 +58,18 @@ export const listFilter = scopeFilter.extend({
   cursor: z.string().optional().describe("`next` or `previous` from an earlier answer, or `last`."),
 });
 
+export const FEW_CHOICES = 500;
+
 export const withChoices = {
-  choices: flag.optional().describe("Also count the items under each value of each filter."),
+  choices: z
+    .union([z.literal("few"), flag], "is not true, false or few")
+    .optional()
+    .describe(
+      "Also count the items under each value of each filter. " +
+        `\`few\` leaves out a filter that has more than ${FEW_CHOICES} values.`,
+    ),
 };
+export type AskingChoices = { choices?: z.infer<typeof withChoices.choices> };
 
 export function hasPeriod({ from, to }: Scope): boolean {
   return from !== undefined || to !== undefined;

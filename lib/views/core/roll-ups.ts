@@ -4,7 +4,7 @@ import type { TalliedFacet } from "@/lib/store/facets";
 import { lastEntry } from "@/lib/store/ledger";
 import type { Members } from "@/lib/store/members";
 import { Shapes } from "@/lib/store/shapes";
-import { readTags, type TagScope } from "@/lib/store/tags";
+import { readTag, readTags, type TagScope } from "@/lib/store/tags";
 import { Answers } from "./answers";
 import { currentFacets } from "./current-facets";
 
@@ -34,6 +34,12 @@ class RollUps {
   tags(scope: TagScope, dimension: string): Map<string, Members> {
     const read = () => readTags(this.db, scope, dimension);
     return getOrCreate(this.tagSets, `${scope} ${dimension}`, read);
+  }
+
+  /** A dimension can have a name for every slice, so one name is no reason to read them all. */
+  tag(scope: TagScope, dimension: string, name: string): Members {
+    const known = this.tagSets.get(`${scope} ${dimension}`)?.get(name);
+    return known ?? readTag(this.db, scope, dimension, name);
   }
 }
 

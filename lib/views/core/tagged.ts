@@ -1,9 +1,9 @@
 import { Bitset } from "@/lib/store/bitset";
 import type { Database } from "@/lib/store/database";
 import { UNDATED_DAY } from "@/lib/store/facets";
-import { type TagScope, UNDATED_TAG } from "@/lib/store/tags";
+import { hasMoreTags, type TagScope, UNDATED_TAG } from "@/lib/store/tags";
 import { dayOf } from "@/lib/model/time";
-import type { Choosing, Scope } from "./filters";
+import { type AskingChoices, type Choosing, FEW_CHOICES, type Scope } from "./filters";
 import type { Choices } from "./list";
 import { inOrder } from "./order";
 import { type Span, spanOf, splitByDay } from "./period";
@@ -27,8 +27,9 @@ export class Tagged {
 
   /** Those with any of the names, or with no names given, any name at all. */
   having(dimension: string, names?: string[]): Bitset {
-    const sets = this.rollUps.tags(this.scope, dimension);
-    const chosen = (names ?? [...sets.keys()]).flatMap((name) => sets.get(name) ?? []);
+    const chosen = names
+      ? names.map((name) => this.rollUps.tag(this.scope, dimension, name))
+      : [...this.rollUps.tags(this.scope, dimension).values()];
     return Bitset.union(chosen.map((members) => members.toBitset()));
   }
 
@@ -65,11 +66,14 @@ export class Tagged {
   }
 
   /** Each filter is counted under all the others, so that its own values stay on offer. */
-  choices(set: Bitset, filter: Choosing<string>, dimensions: Record<string, string>): Choices {
-    const entries = Object.keys(dimensions).map((name) => {
+  choices(set: Bitset, filter: AskingChoices, dimensions: Record<string, string>): Choices {
+    const entries = Object.keys(dimensions).flatMap((name) => {
       const { [name]: dimension = name, ...others } = dimensions;
-      const counts = this.countsIn(this.narrow(set, filter, others), dimension);
-      return [name, inOrder(name, counts, this.vocabularies[name])];
+      if (filter.choices === "few" && hasMoreTags(this.db, this.scope, dimension, FEW_CHOICES)) {
+        return [];
+      }
+      const counts = this.countsIn(this.narrow(set, filter as Choosing<string>, others), dimension);
+      return [[name, inOrder(name, counts, this.vocabularies[name])]];
     });
     return Object.fromEntries(entries) as Choices;
   }

@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { unique } from "@/lib/model/collections";
 import type { DecisionList, Dimension } from "@/lib/rules/decision-list";
-import { type Bitset, isIn } from "@/lib/store/bitset";
+import { among, type Bitset } from "@/lib/store/bitset";
 import type { Database } from "@/lib/store/database";
-import { type Choosing, includeOrExclude, type Scope } from "../core/filters";
+import { type AskingChoices, type Choosing, includeOrExclude, type Scope } from "../core/filters";
 import { listFrom, type Paging, pageOf } from "../core/list";
 import { leftOut } from "../core/period";
 import { Tagged } from "../core/tagged";
@@ -48,16 +48,17 @@ export class Listing<Name extends string> {
 
   list<Item>(
     db: Database,
-    filter: Selection & Paging & { choices?: boolean },
+    filter: Selection & Paging & AskingChoices,
     itemOf: (entry: Entry) => Item,
   ) {
     const selected = this.select(db, filter);
+    const { condition, parameters } = among("d.id", selected);
     const query = {
       columns: ENTRY_COLUMNS,
       from: `FROM decisions d CROSS JOIN records r ON r.id = d.record
-        WHERE d.list = @list AND ${isIn("d.id")}`,
+        WHERE d.list = @list AND ${condition}`,
       keys: ORDER,
-      parameters: { list: this.listed.name, mask: selected.toMask() },
+      parameters: { list: this.listed.name, ...parameters },
     };
     const page = pageOf<EntryRow>(db, query, filter);
     return {
@@ -67,9 +68,9 @@ export class Listing<Name extends string> {
     };
   }
 
-  private choices(db: Database, filter: Selection) {
+  private choices(db: Database, filter: Selection & AskingChoices) {
     const base = this.baseOf(db, filter);
-    return this.tagged(db).choices(base, filter as Choosing<string>, this.dimensions);
+    return this.tagged(db).choices(base, filter, this.dimensions);
   }
 
   private baseOf(db: Database, { slice, ...scope }: Selection): Bitset {

@@ -3,9 +3,16 @@ import { unique } from "@/lib/model/collections";
 import type { Bitset } from "@/lib/store/bitset";
 import type { Database } from "@/lib/store/database";
 import { SHOWN_STATES } from "@/lib/store/files";
-import { type Choosing, flag, hasPeriod, includeOrExclude, type Scope } from "../core/filters";
+import {
+  type AskingChoices,
+  type Choosing,
+  flag,
+  hasPeriod,
+  includeOrExclude,
+  type Scope,
+} from "../core/filters";
 import type { Choices } from "../core/list";
-import { overlapsSpan, spanOf } from "../core/period";
+import { spanOf } from "../core/period";
 import { Tagged } from "../core/tagged";
 
 const DIMENSIONS = { state: "state" };
@@ -23,9 +30,9 @@ export function selectFiles(db: Database, filter: FileFilter): Bitset {
   return files.narrow(baseOf(files, filter), filter as Choosing<string>, DIMENSIONS);
 }
 
-export function fileChoices(db: Database, filter: FileFilter): Choices {
+export function fileChoices(db: Database, filter: FileFilter & AskingChoices): Choices {
   const files = new Tagged(db, "file", { state: SHOWN_STATES });
-  return files.choices(baseOf(files, filter), filter as Choosing<string>, DIMENSIONS);
+  return files.choices(baseOf(files, filter), filter, DIMENSIONS);
 }
 
 function baseOf(files: Tagged, filter: FileFilter): Bitset {
@@ -37,8 +44,9 @@ function baseOf(files: Tagged, filter: FileFilter): Bitset {
   if (problems !== undefined) set = set.and(files.having("problems", [String(problems)]));
   if (file !== undefined) keep("path = @file", { file });
   if (q !== undefined) keep(...inAnyCase(q));
-  if (hasPeriod(filter) || filter.undated !== undefined) {
-    keep(overlapsSpan("first_time", "last_time"), spanOf(filter));
+  if (filter.undated) keep("first_time IS NULL", {});
+  else if (hasPeriod(filter) || filter.undated === false) {
+    keep("first_time < @to AND last_time >= @from", spanOf(filter));
   }
   return set;
 }

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { problem } from "@/lib/model/problem";
-import { isIn } from "@/lib/store/bitset";
+import { among } from "@/lib/store/bitset";
 import { type FileReading, type FileRow, SHOWN_STATE, SHOWN_STATES } from "@/lib/store/files";
 import { listFilter, withChoices } from "../core/filters";
 import { listFrom, listOf, pageOf } from "../core/list";
@@ -31,13 +31,12 @@ export const sources = defineView({
   result: listOf(sourceItem),
   query(db, filter) {
     const selected = selectFiles(db, filter);
-    const { file } = filter;
+    const { condition, parameters } = among("f.id", selected);
     const query = {
       columns: `f.*, ${SHOWN_STATE} AS shown_state, ${PROBLEMS}`,
-      // With its path, one file is found without a walk past the others.
-      from: `FROM files f WHERE ${isIn("f.id")} ${file === undefined ? "" : "AND f.path = @file"}`,
+      from: `FROM files f WHERE ${condition}`,
       keys: ["f.path", "f.project"],
-      parameters: { mask: selected.toMask(), file },
+      parameters,
     };
     return {
       ...listFrom(pageOf<Row>(db, query, filter), selected.size, itemOf),

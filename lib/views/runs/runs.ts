@@ -1,4 +1,4 @@
-import { isIn } from "@/lib/store/bitset";
+import { among } from "@/lib/store/bitset";
 import { listFilter, withChoices } from "../core/filters";
 import { listFrom, listOf, pageOf } from "../core/list";
 import { leftOut } from "../core/period";
@@ -13,11 +13,12 @@ export const runs = defineView({
   result: listOf(runItem),
   query(db, filter) {
     const selected = selectRuns(db, filter);
+    const { condition, parameters } = among("u.id", selected);
     const query = {
       columns: RUN_COLUMNS,
-      from: `FROM runs u WHERE ${isIn("u.id")}`,
+      from: `FROM runs u WHERE ${condition}`,
       keys: ["u.position", "u.name", "u.project", "u.thread"],
-      parameters: { mask: selected.toMask() },
+      parameters,
     };
     return {
       ...listFrom(pageOf<RunRow>(db, query, filter), selected.size, runItemOf),

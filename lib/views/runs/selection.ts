@@ -1,14 +1,23 @@
 import { z } from "zod";
-import { Bitset, isIn } from "@/lib/store/bitset";
+import type { Bitset } from "@/lib/store/bitset";
 import type { Database } from "@/lib/store/database";
-import { type Choosing, flag, includeOrExclude, type Scope } from "../core/filters";
+import {
+  type AskingChoices,
+  type Choosing,
+  flag,
+  includeOrExclude,
+  type Scope,
+} from "../core/filters";
 import type { Choices } from "../core/list";
 import { overlapsSpan } from "../core/period";
 import { CANDIDATES, Tagged } from "../core/tagged";
-import { selectSlices } from "../slices/selection";
+import { selectSlices, type SliceFilter } from "../slices/selection";
 
 const ACTIVE_IN = `
   SELECT id FROM runs WHERE id IN ${CANDIDATES} AND ${overlapsSpan("first_time", "last_time")}`;
+
+const IN_SLICES = `
+  SELECT l.run AS id FROM json_each(@slices) j CROSS JOIN slice_runs l ON l.slice = j.value`;
 
 const chosen = {
   harness: z.string(),
@@ -32,9 +41,9 @@ export function selectRuns(db: Database, filter: RunFilter): Bitset {
   return runs.narrow(baseOf(db, runs, filter), filter as Choosing<string>, DIMENSIONS);
 }
 
-export function runChoices(db: Database, filter: RunFilter): Choices {
+export function runChoices(db: Database, filter: RunFilter & AskingChoices): Choices {
   const runs = new Tagged(db, "run");
-  return runs.choices(baseOf(db, runs, filter), filter as Choosing<string>, DIMENSIONS);
+  return runs.choices(baseOf(db, runs, filter), filter, DIMENSIONS);
 }
 
 function baseOf(db: Database, runs: Tagged, filter: RunFilter): Bitset {
@@ -45,10 +54,8 @@ function baseOf(db: Database, runs: Tagged, filter: RunFilter): Bitset {
   }
 
   // A run has no vehicle or pattern of its own: these ask about its slice.
-  const inSlices = (slices: Parameters<typeof selectSlices>[1]) => {
-    const sql = `SELECT run FROM slice_runs WHERE ${isIn("slice")}`;
-    return Bitset.of(db.column<number>(sql, { mask: selectSlices(db, slices).toMask() }));
-  };
+  const inSlices = (slices: SliceFilter) =>
+    runs.found(IN_SLICES, { slices: JSON.stringify(selectSlices(db, slices).ids()) });
   if (filter.slice !== undefined) set = set.and(inSlices({ slice: [filter.slice] }));
   for (const name of ["vehicle", "pattern"] as const) {
     const [wanted, barred] = [filter[name], filter[`not_${name}`]];

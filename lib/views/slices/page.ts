@@ -1,6 +1,7 @@
 import type { SliceSummary } from "@/lib/model/slice-detail";
-import { isIn } from "@/lib/store/bitset";
+import { among } from "@/lib/store/bitset";
 import type { Database } from "@/lib/store/database";
+import type { AskingChoices } from "../core/filters";
 import { listFrom, pageOf, type Paging } from "../core/list";
 import { leftOut } from "../core/period";
 import { selectSlices, sliceChoices, type SliceFilter } from "./selection";
@@ -13,17 +14,18 @@ export interface SummarisedSlice extends SliceSummary {
 /** The slices that a filter selects, latest first. */
 export function pageOfSlices<Item>(
   db: Database,
-  filter: SliceFilter & Paging & { choices?: boolean },
+  filter: SliceFilter & Paging & AskingChoices,
   toItem: (slice: SummarisedSlice) => Item,
 ) {
   const selected = selectSlices(db, filter);
+  const { condition, parameters } = among("s.id", selected);
   const page = pageOf<{ id: string; project: string; summary: string }>(
     db,
     {
       columns: "s.name AS id, s.project, d.summary",
-      from: `FROM slices s CROSS JOIN slice_details d ON d.slice = s.id WHERE ${isIn("s.id")}`,
+      from: `FROM slices s CROSS JOIN slice_details d ON d.slice = s.id WHERE ${condition}`,
       keys: ["s.position", "s.name", "s.project"],
-      parameters: { mask: selected.toMask() },
+      parameters,
     },
     filter,
   );

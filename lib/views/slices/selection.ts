@@ -2,7 +2,14 @@ import { z } from "zod";
 import { EVIDENCE_KINDS, OPTIONAL_FIELDS } from "@/lib/model/vocabulary";
 import { Bitset } from "@/lib/store/bitset";
 import type { Database } from "@/lib/store/database";
-import { anyOf, type Choosing, flag, includeOrExclude, type Scope } from "../core/filters";
+import {
+  anyOf,
+  type AskingChoices,
+  type Choosing,
+  flag,
+  includeOrExclude,
+  type Scope,
+} from "../core/filters";
 import type { Choices } from "../core/list";
 import { CANDIDATES, Tagged } from "../core/tagged";
 
@@ -47,13 +54,14 @@ export function selectSlices(db: Database, filter: SliceFilter): Bitset {
   );
 }
 
-export function sliceChoices(db: Database, filter: SliceFilter): Choices {
+/** `names` are the filters that a view has, if not all. */
+export function sliceChoices(
+  db: Database,
+  filter: SliceFilter & AskingChoices,
+  names?: string[],
+): Choices {
   const slices = new Tagged(db, "slice");
-  return slices.choices(
-    baseOf(db, slices, filter),
-    filter as Choosing<string>,
-    dimensionsOf(filter),
-  );
+  return slices.choices(baseOf(db, slices, filter), filter, dimensionsOf(filter, names));
 }
 
 export function sliceIds(db: Database, names: string[]): number[] {
@@ -61,10 +69,13 @@ export function sliceIds(db: Database, names: string[]): number[] {
   return db.column<number>(sql, JSON.stringify(names));
 }
 
-function dimensionsOf({ declared }: SliceFilter): Record<string, string> {
+function dimensionsOf(
+  { declared }: SliceFilter,
+  names = Object.keys(chosen),
+): Record<string, string> {
   const dimensionOf = (name: string) =>
     declared && NAMED.includes(name) ? `declared_${name}` : name;
-  return Object.fromEntries(Object.keys(chosen).map((name) => [name, dimensionOf(name)]));
+  return Object.fromEntries(names.map((name) => [name, dimensionOf(name)]));
 }
 
 function baseOf(db: Database, slices: Tagged, filter: SliceFilter): Bitset {

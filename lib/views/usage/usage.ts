@@ -50,14 +50,15 @@ export const usage = defineView({
       items.map((name) => ({ name, ...countsOf.name(name) })),
     );
     const undated = hasPeriod(filter) ? undatedCounts(db, filter) : undefined;
-    const { vehicle = [], pattern = [] } = filter.choices ? sliceChoices(db, ofSlices(filter)) : {};
     return {
       ...pageOfArray(ordered, filter),
       unavailable: countsOf.name("unavailable"),
       conflicted: countsOf.name("conflicted"),
       undated: undated?.slices,
       undated_counts: undated,
-      choices: filter.choices ? { vehicle, pattern } : undefined,
+      choices: filter.choices
+        ? sliceChoices(db, ofSlices(filter), ["vehicle", "pattern"])
+        : undefined,
     };
   },
   csvRows: ({ items, next, conflicted, unavailable }) =>
