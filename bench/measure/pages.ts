@@ -6,6 +6,7 @@ import { sliceOf } from "../generate/slices";
 import type { PagesOf } from "./addresses";
 import { ingest } from "./commands";
 import { percentile } from "./figures";
+import { byPager } from "./pager";
 import { p95Of, timeRequest, withServer } from "./requests";
 
 export interface Slowest {
@@ -40,7 +41,8 @@ export function timePages(bench: Bench, data: Data<unknown>, pagesOf: PagesOf) {
     };
 
     const times: PageTimes[] = [];
-    for (const [page, addresses] of Object.entries(pagesOf(data))) {
+    for (const [page, given] of Object.entries(pagesOf(data))) {
+      const addresses = [...given, ...(await byPager(origin, given[0]!))];
       const p95 = await slowestOf(addresses, (address) => p95Of(origin + address, requests));
       // An ingest for each address is too slow for a run that only checks that all works.
       const tried = repeats > 1 ? addresses : [p95.address];

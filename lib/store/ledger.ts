@@ -23,6 +23,7 @@ export type Sealed = Pick<
 export interface Seal {
   /** From its first row to its last. */
   span: number;
+  records: number;
   digest: string;
   manifest: string;
 }
@@ -58,6 +59,7 @@ export function sealOf(rows: Sealed[]): Seal {
   ];
   return {
     span: (rows.at(-1)?.id ?? first) - first,
+    records: rows.length,
     digest: sha256(JSON.stringify(rare), ...columns.map((column) => column.join("\n"))),
     manifest: JSON.stringify(manifest),
   };
@@ -69,9 +71,10 @@ export function blockDigest(file: Omit<SealedFile, "id">, firstRow: number, seal
 
 export function addBlock(db: Database, entry: number, file: SealedFile, row: number, seal: Seal) {
   db.run(
-    `INSERT INTO blocks (entry, file, first_row, last_row, digest, manifest)
-     VALUES (?, ?, ?, ?, ?, ?)`,
-    [entry, file.id, row, row + seal.span, blockDigest(file, row, seal), seal.manifest],
+    `INSERT INTO blocks (entry, file, first_row, last_row, records, digest, manifest)
+     VALUES (?, ?, ?, ?, ?, ?, ?)`,
+    [entry, file.id, row, row + seal.span, seal.records],
+    [blockDigest(file, row, seal), seal.manifest],
   );
 }
 

@@ -1,4 +1,7 @@
 import { describe, expect, it } from "vitest";
+import { forget } from "@/lib/ingest/history/forget";
+import { action, actionLines } from "../support/actions";
+import { Observatory } from "../support/observatory";
 import { demoInTwoProjects, LISTS, withQuery } from "./support";
 
 const demo = demoInTwoProjects();
@@ -12,10 +15,10 @@ const TARGETS = [
   "records?slice=fix-rounding-114",
 ];
 
-function pagesOf(target, limit, start, direction) {
+function pagesOf(target, limit, start, direction, observatory = demo) {
   const pages = [];
   for (let cursor = start; cursor !== null; cursor = pages.at(-1)[direction]) {
-    pages.push(demo.get(withQuery(target, `limit=${limit}&cursor=${cursor}`)));
+    pages.push(observatory.get(withQuery(target, `limit=${limit}&cursor=${cursor}`)));
   }
   return pages;
 }
@@ -45,4 +48,31 @@ describe.each(TARGETS)("%s", (target) => {
     const second = page(page("").next);
     expect(page(page(second.next).previous)).toEqual(second);
   });
+});
+
+it("pages and counts a file that grew in two projects, also after some is forgotten", async () => {
+  const observatory = new Observatory().write({ "a.jsonl": "" });
+  for (const numbers of [
+    [4, 1, 5],
+    [6, 2],
+    [7, 3, 8],
+  ]) {
+    observatory.append("a.jsonl", actionLines(...numbers));
+    for (const project of ["b", "a"]) await observatory.ingest(["."], { project });
+  }
+  const target = `records?file=${observatory.path("a.jsonl")}`;
+  const expectListed = (numbers) => {
+    const names = ["a", "b"].flatMap((project) => numbers.map((n) => `${project} act-${n}`));
+    const forward = pagesOf(target, 2, "", "next", observatory);
+    const back = pagesOf(target, 2, "last", "previous", observatory).toReversed();
+    for (const pages of [forward, back]) {
+      const items = pages.flatMap((page) => page.items);
+      expect(items.map(({ project, name }) => `${project} ${name}`)).toEqual(names);
+      expect(pages[0].total).toBe(names.length);
+    }
+    expect(observatory.get(`${target}&project=a`).total).toBe(numbers.length);
+  };
+  expectListed([4, 1, 5, 6, 2, 7, 3, 8]);
+  await forget({ database: observatory.database, before: Date.parse(action(4).timestamp) });
+  expectListed([4, 5, 6, 7, 8]);
 });

@@ -1,7 +1,9 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { Database } from "@/lib/store/database";
+import { Records } from "@/lib/store/records";
 import { action, audit, range } from "../support/actions";
-import { jsonLines, observe } from "../support/observatory";
+import { COMPLETE_SLICE } from "../support/complete-slice";
+import { jsonLines, Observatory, observe } from "../support/observatory";
 import { watchStatements } from "../support/statements";
 
 const IDS = ["act-1", "act-2", "act-3"];
@@ -65,6 +67,32 @@ test.each(["ids in a folder for each slice", "ids in a file for each slice", "th
     expect(observatory.items("actions?slice=s41")).toHaveLength(IDS.length);
   },
 );
+
+const filesWithCopies = (slices) =>
+  Object.assign(
+    {},
+    ...range(1, slices).map((n) => ({
+      [`${n}/skill.json`]: COMPLETE_SLICE.declaration,
+      [`${n}/audit.json`]: audit(`s${n}`, [], { skill_used: "reconciling" }),
+    })),
+  );
+
+test("a record that every slice has a copy of is looked for among the copies once", async () => {
+  const where = vi.spyOn(Records.prototype, "where");
+  await observe(filesWithCopies(10));
+  expect(where.mock.calls.filter((call) => call.includes("skill_declaration"))).toHaveLength(1);
+});
+
+test("a cite reads only the copies that it names, which are the first by path", async () => {
+  const copies = range(1, 9).map((n) => [`${10 - n}.json`, action(1)]);
+  const observatory = new Observatory();
+  for (const [name, copy] of copies) await observatory.write({ [name]: copy }).ingest();
+  const all = vi.spyOn(Database.prototype, "all");
+  const files = observatory.get("actions").items[0].tool.sources.map(({ file }) => file);
+  expect(files).toEqual(range(1, 5).map((n) => observatory.path(`${n}.json`)));
+  const rows = all.mock.results.flatMap(({ value }) => value);
+  expect(rows.filter((row) => "cited" in row)).toHaveLength(5);
+});
 
 test("a page finds its sources by their rows, and not among their namesakes", async () => {
   const observatory = await observe(filesOf("ids in a folder for each slice", 2));

@@ -1,5 +1,5 @@
 import path from "node:path";
-import { afterEach, beforeAll, expect, test, vi } from "vitest";
+import { afterEach, beforeAll, describe, expect, test, vi } from "vitest";
 import { writeDecisions } from "@/bench/generate/decisions";
 import { LONG_SLICE, writeGovernance } from "@/bench/generate/governance";
 import { writeTranscripts } from "@/bench/generate/transcripts";
@@ -90,6 +90,36 @@ test.each(["routes?mode=direct", "admissions?status=available", "evaluations?acc
     expect(paging.steps.join()).not.toContain("ORDER BY");
   },
 );
+
+describe.each(["next", "previous"])("a page reached by %s", (direction) => {
+  const pagingOf = (view) => {
+    const { next } = observatory.get(`${view}&limit=2`);
+    const cursor = observatory.get(`${view}&limit=2&cursor=${next}`)[direction];
+    const statements = watchStatements();
+    observatory.get(`${view}&limit=2&cursor=${cursor}`);
+    return statements.find(({ sql }) => sql.includes("AS key0"));
+  };
+
+  test.each([
+    "actions?",
+    "actions?order=desc&from=2026-01-02&to=2026-01-04",
+    `actions?slice=${LONG_SLICE}`,
+  ])("of %s starts at its cursor, and not at the end of the period", (view) => {
+    expect(pagingOf(view).steps[0]).toMatch(/\(time,sequence,.*\)[<>]\(/);
+  });
+
+  test("of a file's records passes over whole blocks", () => {
+    const { sql } = pagingOf(`records?file=${observatory.path(actionsFile)}`);
+    expect(sql).toMatch(/\(f.project,b.first_row\) [<>]=/);
+  });
+});
+
+test("a file's records are counted from its blocks", () => {
+  const statements = watchStatements();
+  const { total } = observatory.get(`records?file=${observatory.path(actionsFile)}`);
+  expect(statements.filter(({ sql }) => sql.includes("count(*)"))).toEqual([]);
+  expect(total).toBeGreaterThan(0);
+});
 
 test.each(["rules", "findings?result=holds&q=long"])("%s walks no list of all findings", (view) => {
   observatory.reader.close();

@@ -21,13 +21,11 @@ export interface Link extends Reference, Omit<Resolution, "actionRows"> {
 export class Linker implements Surroundings {
   readonly wants = new Set<string>();
   readonly resolver: Resolver;
-  private readonly lookup: Lookup;
   private readonly links = new Map<number, Link[]>();
   private readonly answers = new Map<string, StoredRecord[]>();
 
   constructor(private readonly store: LinkStore) {
     this.resolver = new Resolver(store, (name) => this.wants.add(name));
-    this.lookup = store.records.lookup(store.project);
   }
 
   find = (kind: Kind, name: string) => this.ask("find", kind, name);
@@ -45,7 +43,7 @@ export class Linker implements Surroundings {
   private ask(question: keyof Lookup, kind: Kind, name: string): StoredRecord[] {
     this.wants.add(name);
     return getOrCreate(this.answers, `${question} ${kind} ${name}`, () =>
-      this.lookup[question](kind, name).map((record) => this.resolver.share(record)),
+      this.store.lookUp(question, kind, name).map((record) => this.resolver.share(record)),
     );
   }
 

@@ -108,10 +108,11 @@ CREATE TABLE blocks (
   file INTEGER,                               -- null once forget has retired the block
   first_row INTEGER NOT NULL,
   last_row INTEGER NOT NULL,
+  records INTEGER NOT NULL,                   -- fewer than its rows, after a forget
   digest TEXT NOT NULL,
   manifest TEXT                               -- JSON: Manifest
 );
-CREATE INDEX blocks_by_file ON blocks (file, first_row, last_row);
+CREATE INDEX blocks_by_file ON blocks (file, first_row, last_row, records);
 CREATE INDEX blocks_by_entry ON blocks (entry);
 CREATE INDEX blocks_by_row ON blocks (last_row);
 `;

@@ -27,7 +27,8 @@ export const actions = defineView({
     const counted = countActions(db, filter);
     const facets = unique(counted.map(({ facet }) => facet));
     const query = {
-      ...rowsOf(db, filter, spanOf(filter), facets),
+      ...rowsOf(db, filter, { facets }),
+      span: spanOf(filter),
       columns: ACTIVITY_KEY,
       keys: ACTIVITY_ORDER,
       descending: filter.order === "desc",

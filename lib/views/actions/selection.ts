@@ -3,7 +3,7 @@ import { ACTION_KINDS, VERDICTS } from "@/lib/model/vocabulary";
 import type { Database } from "@/lib/store/database";
 import type { TalliedFacet } from "@/lib/store/facets";
 import { flag, includeOrExclude, type Scope, valueTest } from "../core/filters";
-import { type Span, spanOf } from "../core/period";
+import type { Span } from "../core/period";
 import { runIds } from "../runs/family";
 import { sliceIds } from "../slices/selection";
 
@@ -69,11 +69,10 @@ export function facetTest(filter: ActionFilter, dimensions = dimensionsIn(filter
 export function rowsOf(
   db: Database,
   { slice, run, descendants }: Pick<ActionFilter, "slice" | "run" | "descendants">,
-  span: Span = spanOf({}),
-  facets?: TalliedFacet[],
+  { span, facets }: { span?: Span; facets?: TalliedFacet[] } = {},
 ) {
   const parameters: Record<string, unknown> = { ...span };
-  const conditions = ["a.time >= @from AND a.time < @to"];
+  const conditions = span ? ["a.time >= @from AND a.time < @to"] : [];
   const among = (column: string, name: string, ids: number[]) => {
     // A single value lets SQLite read the rows in index order.
     const isSingle = ids.length === 1;

@@ -15,5 +15,6 @@ export function timelineRows(db: Database, filter: ActionFilter) {
   requireSliceOrRun(filter);
   const all = [...rollUps(db).facets.values()];
   const facets = all.filter(facetTest({ ...filter, moments: true }));
-  return rowsOf(db, filter, spanOf(filter), facets.length < all.length ? facets : undefined);
+  const some = facets.length < all.length ? facets : undefined;
+  return rowsOf(db, filter, { span: spanOf(filter), facets: some });
 }

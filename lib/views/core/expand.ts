@@ -23,10 +23,14 @@ interface PlaceRow {
 
 export type Place = (pointer: string) => SourceRef;
 
+const FIRST_COPIES = `
+  SELECT * FROM (SELECT o.id FROM records o CROSS JOIN files g ON g.id = o.file
+    WHERE o.original = j.value ORDER BY g.path, o.line LIMIT ${MOST_COPIES - 1})`;
+
 const PLACES = `
   SELECT j.value AS cited, c.id, c.name, lower(hex(c.hash)) AS hash, c.occurrence, f.path, c.line,
     c.pointer, c.lines, c.notes
-  FROM json_each(?) j CROSS JOIN records c ON c.id = j.value OR c.original = j.value
+  FROM json_each(?) j CROSS JOIN records c ON c.id IN (SELECT j.value UNION ALL ${FIRST_COPIES})
   CROSS JOIN files f ON f.id = c.file`;
 
 /** Replaces every cite in a result by its sources, with one query for them all. */
@@ -46,7 +50,7 @@ export function expand<T>(db: Database, result: Cited<T>): T {
         compareText(a.path, b.path) ||
         a.line - b.line,
     );
-    places.set(row, copies.slice(0, MOST_COPIES).map(placeOf));
+    places.set(row, copies.map(placeOf));
   }
   return mapCites(result, (cite) => {
     const { row, pointer } = splitCite(cite);

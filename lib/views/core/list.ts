@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Database } from "@/lib/store/database";
 import { badParameter } from "./filters";
+import type { Span } from "./period";
 
 const choice = z.object({ name: z.string(), count: z.int() });
 export type Choices = Record<string, z.infer<typeof choice>[]>;
@@ -35,6 +36,10 @@ export interface PageQuery {
   keys: string[];
   parameters: Record<string, unknown>;
   descending?: boolean;
+  /** What the first key must lie in. */
+  span?: Span;
+  /** How many of the keys are those of outer tables in a join, which the cursor can then skip. */
+  outerKeys?: number;
 }
 
 const cursorSchema = z.tuple([z.enum(["after", "before"])]).rest(z.union([z.string(), z.number()]));
@@ -47,13 +52,16 @@ export function pageOf<Row>(db: Database, query: PageQuery, paging: Paging): Pag
   const isBack = direction === "before";
   const descends = isBack !== (query.descending ?? false);
 
-  const marks = position.map((_, index) => `@key${index}`);
-  const past = position.length > 0 ? `AND (${keys}) ${descends ? "<" : ">"} (${marks})` : "";
+  const bounds = boundsOf(query, position.length === 0 ? undefined : descends ? "<" : ">");
   const order = keys.map((key) => (descends ? `${key} DESC` : key));
   const found = db.all<Row & Record<string, string | number>>(
     `SELECT ${query.columns}, ${keys.map((key, index) => `${key} AS key${index}`)}
-     ${query.from} ${past} ORDER BY ${order} LIMIT ${paging.limit + 1}`,
-    { ...query.parameters, ...Object.fromEntries(position.map((key, at) => [`key${at}`, key])) },
+     ${[query.from, ...bounds].join(" AND ")} ORDER BY ${order} LIMIT ${paging.limit + 1}`,
+    {
+      ...query.parameters,
+      ...query.span,
+      ...Object.fromEntries(position.map((key, at) => [`key${at}`, key])),
+    },
   );
 
   const hasMore = found.length > paging.limit;
@@ -66,6 +74,19 @@ export function pageOf<Row>(db: Database, query: PageQuery, paging: Paging): Pag
     next: (isBack ? position.length > 0 : hasMore) ? cursorAt("after") : null,
     previous: (isBack ? hasMore : position.length > 0) ? cursorAt("before") : null,
   };
+}
+
+/** The conditions for the rows in the span and `past` the cursor, if there is one. */
+function boundsOf({ keys, span, outerKeys }: PageQuery, past?: "<" | ">"): string[] {
+  const marks = keys.map((_, index) => `@key${index}`);
+  const bounds = past ? [`(${keys}) ${past} (${marks})`] : [];
+  if (past && outerKeys) {
+    bounds.push(`(${keys.slice(0, outerKeys)}) ${past}= (${marks.slice(0, outerKeys)})`);
+  }
+  // SQLite seeks by one bound on each side. A plus keeps it from taking the span's for the cursor's.
+  const firstKey = (side: typeof past) => (side === past ? `+${keys[0]}` : keys[0]);
+  if (span) bounds.push(`${firstKey(">")} >= @from`, `${firstKey("<")} < @to`);
+  return bounds;
 }
 
 /** One page of a short list that is already in memory. */

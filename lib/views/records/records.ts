@@ -4,7 +4,7 @@ import { type Kind, KIND_LABELS } from "@/lib/model/kinds";
 import { cite, sourceRef } from "@/lib/model/source";
 import { isoTime } from "@/lib/model/time";
 import { Presence, publicId, Standing, UNDATED } from "@/lib/store/rows";
-import { badParameter, listFilter } from "../core/filters";
+import { badParameter, hasPeriod, listFilter } from "../core/filters";
 import { listFrom, listOf, pageOf } from "../core/list";
 import { leftOut, overlapsSpan, spanOf } from "../core/period";
 import { defineView } from "../core/view";
@@ -49,7 +49,13 @@ const OF_FILE = {
   from: `FROM files f CROSS JOIN blocks b ON b.file = f.id
     CROSS JOIN records r ON r.id BETWEEN b.first_row AND b.last_row WHERE f.path = @file`,
   keys: ["f.project", "b.first_row", "r.id"],
+  outerKeys: 2,
 };
+
+/** One file can hold millions of records, which its blocks have counted already. */
+const COUNT_IN_FILE = `
+  SELECT coalesce(sum(b.records), 0) FROM files f CROSS JOIN blocks b ON b.file = f.id
+  WHERE f.path = @file AND f.project = coalesce(@project, f.project)`;
 
 export const records = defineView({
   path: "records",
@@ -65,14 +71,17 @@ export const records = defineView({
     if ((slice === undefined) === (file === undefined)) {
       throw badParameter("slice", "give either a slice or a file");
     }
-    const { keys, from: source } = slice === undefined ? OF_FILE : OF_SLICE;
+    const { from: source, ...order } = slice === undefined ? OF_FILE : OF_SLICE;
     const from = `${source} AND r.project = coalesce(@project, r.project)
       AND r.kind = coalesce(@kind, r.kind) AND ${overlapsSpan("r.time")}`;
     const parameters = { slice, file, project, kind, ...spanOf(filter) };
     const count = (scope: typeof filter) =>
       db.value<number>(`SELECT count(*) ${from}`, { ...parameters, ...spanOf(scope) }) ?? 0;
-    const page = pageOf<Row>(db, { columns: COLUMNS, from, keys, parameters }, filter);
-    return { ...listFrom(page, count(filter), itemOf), undated: leftOut(filter, count) };
+    const page = pageOf<Row>(db, { columns: COLUMNS, from, parameters, ...order }, filter);
+    const isWholeFile =
+      file !== undefined && !kind && !hasPeriod(filter) && filter.undated === undefined;
+    const total = isWholeFile ? db.value<number>(COUNT_IN_FILE, parameters)! : count(filter);
+    return { ...listFrom(page, total, itemOf), undated: leftOut(filter, count) };
   },
 });
 
