@@ -6,7 +6,7 @@ import { type Settled, type Sighting, type Version, versionsAmong } from "./stan
 const SIGHTINGS = `
   SELECT r.id, r.project, f.path, r.line, r.kind, r.identity, r.version, r.time, r.shape,
     hex(r.hash) AS hash, r.ingest, r.presence, r.standing, r.original, r.occurrence, r.contested,
-    r.versions
+    r.versions, r.id IN temp.touched AS touched
   FROM records r CROSS JOIN files f ON f.id = r.file WHERE r.name = ?`;
 
 export interface Settlement {
@@ -22,9 +22,11 @@ export function settle(db: Database, firstRow: number): Settlement {
   for (const names of db.pages<string>("temp.namesakes", "name")) {
     for (const name of names) {
       const byProject = groupBy(db.all<Sighting>(SIGHTINGS, name), (row) => row.project);
-      for (const version of [...byProject.values()].flatMap(versionsAmong)) {
+      const versions = [...byProject.values()].flatMap(versionsAmong);
+      const anyHasChanged = versions.some((version) => hasChanged(version, firstRow));
+      for (const version of versions) {
         count(version, firstRow, settlement);
-        save(db, version, firstRow);
+        save(db, version, firstRow, anyHasChanged);
       }
     }
   }
@@ -62,16 +64,24 @@ function count({ sightings, settled }: Version, firstRow: number, settlement: Se
   if (counted && settled.standing === Standing.superseded) settlement.superseded += 1;
 }
 
-function save(db: Database, { sightings, settled }: Version, firstRow: number): void {
+/** Whether there is more to it than a copy that came or went. */
+function hasChanged({ sightings: [first], settled }: Version, firstRow: number): boolean {
+  return first.id >= firstRow || first.touched === 1 || !isSettledAs(first, settled);
+}
+
+function isSettledAs(row: Sighting, settled: Settled): boolean {
+  return Object.entries(settled).every(([key, value]) => row[key as keyof Settled] === value);
+}
+
+function save(db: Database, version: Version, firstRow: number, anyHasChanged: boolean): void {
+  const { sightings, settled } = version;
   const [first] = sightings;
   const asCopy = { ...settled, standing: Standing.copy, original: first.id };
   for (const row of sightings) {
     const next: Settled = row === first ? settled : asCopy;
-    const isSame = Object.entries(next).every(
-      ([key, value]) => row[key as keyof Settled] === value,
-    );
-    // Whatever cites a record with versions also cites those, and they may have changed.
-    if (row.id < firstRow && (!isSame || next.versions !== 0)) {
+    const isSame = isSettledAs(row, next);
+    // Whatever cites a record with versions also cites those.
+    if (row.id < firstRow && (!isSame || (next.versions !== 0 && anyHasChanged))) {
       db.run("INSERT OR IGNORE INTO temp.touched VALUES (?)", row.id);
     }
     if (isSame) continue;

@@ -18,7 +18,7 @@ export type Sighting = Pick<
   | "ingest"
   | "presence"
 > &
-  Settled;
+  Settled & { touched: number };
 
 /** The columns that depend on a row's namesakes. */
 export interface Settled {

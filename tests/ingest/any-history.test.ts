@@ -1,4 +1,4 @@
-import { existsSync, renameSync } from "node:fs";
+import { cpSync, existsSync, renameSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { verify } from "@/lib/ingest/history/verify";
@@ -27,6 +27,9 @@ const record = fc.oneof(
     .tuple(slice, fc.constantFrom("loop-1", "x/b.jsonl"))
     .map(([id, ref]) => audit(id, [], { loop_state_ref: ref })),
   fc.constant(COMPLETE_SLICE.state),
+  fc
+    .constantFrom("one", "two")
+    .map((trigger) => ({ ...COMPLETE_SLICE.declaration, escalation_triggers: [trigger] })),
 );
 const text = fc.oneof(
   { weight: 5, arbitrary: fc.array(record, { maxLength: 4 }).map((all) => jsonLines(...all)) },
@@ -41,15 +44,16 @@ const CHANGES = {
   write: (observatory, name, content) => observatory.write({ [name]: content }),
   append: (observatory, name, content) => observatory.append(name, content),
   remove: (observatory, name) => observatory.remove(name),
+  copy: (observatory, name, to) => cpSync(observatory.path(name), observatory.path(`${to}.copy`)),
   move: (observatory, name, to) => renameSync(observatory.path(name), observatory.path(to)),
 };
 const change = fc.oneof(
   { weight: 4, arbitrary: fc.tuple(fc.constantFrom("write", "append"), file, text) },
-  { weight: 1, arbitrary: fc.tuple(fc.constantFrom("remove", "move"), file, file) },
+  { weight: 2, arbitrary: fc.tuple(fc.constantFrom("remove", "move", "copy"), file, file) },
   { weight: 1, arbitrary: fc.tuple(fc.constant("write"), fc.constant("observatory.json"), config) },
 );
 
-test("after any edits, moves and deletions, deriving step by step equals a rebuild", async () => {
+test("after any edits, copies, moves and deletions, deriving step by step equals a rebuild", async () => {
   const history = fc.array(fc.array(change, { minLength: 1, maxLength: 3 }), {
     maxLength: 8,
     size: "max",

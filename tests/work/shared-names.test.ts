@@ -83,6 +83,17 @@ test("a record that every slice has a copy of is looked for among the copies onc
   expect(where.mock.calls.filter((call) => call.includes("skill_declaration"))).toHaveLength(1);
 });
 
+test("one more copy derives no other slice, even of a record that was once edited", async () => {
+  const { declaration } = COMPLETE_SLICE;
+  const observatory = await observe({
+    "1/skill.json": { ...declaration, escalation_triggers: ["x"] },
+  });
+  await observatory.write(filesWithCopies(8)).ingest();
+  const { work } = await observatory.write(filesWithCopies(9)).ingest();
+  expect(work.slices_derived).toBe(1);
+  expect((await observatory.remove("9/skill.json").ingest()).work.slices_derived).toBe(0);
+});
+
 test("a cite reads only the copies that it names, which are the first by path", async () => {
   const copies = range(1, 9).map((n) => [`${10 - n}.json`, action(1)]);
   const observatory = new Observatory();

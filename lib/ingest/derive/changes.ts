@@ -1,4 +1,5 @@
 import { unique } from "@/lib/model/collections";
+import { Standing } from "@/lib/store/rows";
 import { keysOfFile } from "../link/paths";
 import { removeActivity } from "./activity";
 import type { Derivation } from "./derivation";
@@ -42,9 +43,11 @@ export function markStale(derivation: Derivation): void {
   }
   if (db.value("SELECT 1 FROM wants")) {
     announceFiles(derivation);
+    // A name never leads to a copy, so one more of them is no news to those who looked for it.
     derivation.staleOwners(
       `SELECT DISTINCT w.owner FROM ${CHANGED}
-       CROSS JOIN wants w ON w.name IN (r.name, r.anchor) AND w.project = r.project`,
+       CROSS JOIN wants w ON w.name IN (r.name, r.anchor) AND w.project = r.project
+       WHERE r.standing <> ${Standing.copy}`,
       { project },
     );
   }
