@@ -2,6 +2,7 @@ import { afterEach, beforeAll, expect, test, vi } from "vitest";
 import { writeLinkedRuns } from "@/bench/generate/linked-runs";
 import { Database } from "@/lib/store/database";
 import { FEW_CHOICES } from "@/lib/views/core/filters";
+import { Tagged } from "@/lib/views/core/tagged";
 import { action, range } from "../support/actions";
 import { jsonLines, Observatory } from "../support/observatory";
 import { withSqlite } from "../support/sql";
@@ -43,6 +44,14 @@ test.each([
   observatory.get(view);
   const rows = all.mock.results.flatMap(({ value }) => value);
   expect(rows.filter((row) => "members" in row).length).toBeLessThan(FEW_CHOICES / 2);
+});
+
+test("the pages of a usage list share one count", () => {
+  const countsIn = vi.spyOn(Tagged.prototype, "countsIn");
+  const { next } = observatory.get("usage?by=tool&limit=2");
+  countsIn.mockClear();
+  expect(observatory.get(`usage?by=tool&limit=3&cursor=${next}`).items).toHaveLength(3);
+  expect(countsIn).not.toHaveBeenCalled();
 });
 
 test.each(["slices?slice=s", "runs?slice=slice-1", "runs?linked=false", "sources?problems=true"])(

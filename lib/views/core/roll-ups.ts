@@ -13,6 +13,7 @@ class RollUps {
   readonly shapes: Shapes;
   readonly counts = new Answers(64);
   readonly timelines = new Answers(4);
+  readonly usages = new Answers(4);
   private tagSets = new Map<string, Map<string, Members>>();
   private facetsById?: Map<number, TalliedFacet>;
 

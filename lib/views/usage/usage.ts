@@ -7,6 +7,7 @@ import { countActions } from "../actions/counts";
 import { hasPeriod, includeOrExclude, listFilter, withChoices } from "../core/filters";
 import { listOf, pageOfArray } from "../core/list";
 import { inOrder, NOT_NAMES } from "../core/order";
+import { rollUps } from "../core/roll-ups";
 import { Tagged } from "../core/tagged";
 import { defineView } from "../core/view";
 import { selectRuns } from "../runs/selection";
@@ -43,22 +44,19 @@ export const usage = defineView({
       .describe("With a period: what it left out for lack of a time."),
   }),
   query(db, filter) {
-    const countsOf = counter(db, filter);
-    const items = countsOf.names.filter((name) => !NOT_NAMES.includes(name));
-    const ordered = inOrder(
-      filter.by,
-      items.map((name) => ({ name, ...countsOf.name(name) })),
-    );
+    // There can be a name for every slice, so all pages of a list share one count.
+    const { limit, cursor, choices, ...asked } = filter;
+    const { names, countsOf } = rollUps(db).usages.remember(asked, () => counter(db, filter));
+    const page = pageOfArray(names, filter);
     const undated = hasPeriod(filter) ? undatedCounts(db, filter) : undefined;
     return {
-      ...pageOfArray(ordered, filter),
-      unavailable: countsOf.name("unavailable"),
-      conflicted: countsOf.name("conflicted"),
+      ...page,
+      items: page.items.map(({ name }) => ({ name, ...countsOf(name) })),
+      unavailable: countsOf("unavailable"),
+      conflicted: countsOf("conflicted"),
       undated: undated?.slices,
       undated_counts: undated,
-      choices: filter.choices
-        ? sliceChoices(db, ofSlices(filter), ["vehicle", "pattern"])
-        : undefined,
+      choices: choices ? sliceChoices(db, ofSlices(filter), ["vehicle", "pattern"]) : undefined,
     };
   },
   csvRows: ({ items, next, conflicted, unavailable }) =>
@@ -84,9 +82,12 @@ function counter(db: Database, filter: UsageFilter) {
   const actions = groupBy(countActions(db, { ...filter, perSlice }), ({ facet }) =>
     by === "capability" ? "unavailable" : (facet[by] ?? "unavailable"),
   );
+  const names = unique([...slices.keys(), ...runs.keys(), ...actions.keys()])
+    .filter((name) => !NOT_NAMES.includes(name))
+    .map((name) => ({ name }));
   return {
-    names: unique([...slices.keys(), ...runs.keys(), ...actions.keys()]),
-    name: (name: string) => ({
+    names: inOrder(by, names),
+    countsOf: (name: string) => ({
       slices: slices.get(name) ?? 0,
       actions: countsByKind(actions.get(name) ?? []),
       runs: runs.get(name),
