@@ -28,14 +28,17 @@ export function checkGovernance({ database, counts }: Data<Governance>): void {
 }
 
 export function checkTranscripts({ database, counts }: Data<Transcripts>): void {
-  const { items } = exported<ResultOf<typeof runs>>(database, "runs?limit=all");
-  const sum = (field: "tool_calls" | "output_tokens") =>
-    items.reduce((total, run) => total + (valueOf(run[field]) ?? NaN), 0);
-  const counted = {
-    runs: items.length,
-    calls: sum("tool_calls"),
-    outputTokens: sum("output_tokens"),
-  };
+  const counted = { runs: 0, calls: 0, outputTokens: 0 };
+  // All at once, they can be more than a string holds.
+  for (let cursor: string | null = ""; cursor !== null;) {
+    const page: ResultOf<typeof runs> = exported(database, `runs?limit=1000&cursor=${cursor}`);
+    for (const run of page.items) {
+      counted.runs += 1;
+      counted.calls += valueOf(run.tool_calls) ?? NaN;
+      counted.outputTokens += valueOf(run.output_tokens) ?? NaN;
+    }
+    cursor = page.next;
+  }
   deepStrictEqual(counted, counts);
   report("counts against the generator's", "equal");
 }

@@ -59,6 +59,7 @@ async function comparePages(
       const [now, earlier] = [slowest.milliseconds, before[index]![measure].milliseconds];
       const times = `${inMilliseconds(now)}, to ${inMilliseconds(earlier)}`;
       reportRatio(`${page}, ${words} ${times}`, now / earlier, 2);
+      if (now / earlier > 2) report("its slowest address", "", slowest.address);
     }
   }
   removeDatabase(large.database);

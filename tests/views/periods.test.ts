@@ -14,14 +14,18 @@ const TIMES = {
 const demo = demoInTwoProjects();
 const observatory = new Observatory();
 
-/** One slice and one action for each time, both named after it, and one with no time. */
+/** One slice, action and route for each time, all named after it, and one with no time. */
 beforeAll(() => {
   const dated = Object.entries(TIMES).flatMap(([name, timestamp]) => [
     { ...COMPLETE_SLICE.read, action_id: name, tool_name: name, timestamp },
     { ...COMPLETE_SLICE.review, event_id: `review-${name}`, work_slice_id: name, timestamp },
+    { capability_route: { route_id: name, timestamp } },
   ]);
-  const undated = auditOf({ task_id: "undated", tool_name: "undated" });
-  return observatory.write({ "records.json": [...dated, undated] }).ingest();
+  const undated = [
+    auditOf({ task_id: "undated", tool_name: "undated" }),
+    { capability_route: { route_id: "undated" } },
+  ];
+  return observatory.write({ "records.json": [...dated, ...undated] }).ingest();
 });
 
 it.each([
@@ -39,6 +43,12 @@ it.each([
   const slices = observatory.get(`slices?${period}`);
   expect(actions.items.map(({ tool }) => tool.value).sort()).toEqual(names);
   expect(slices.items.map(({ id }) => id).sort()).toEqual(names);
+  expect(
+    observatory
+      .items(`routes?${period}`)
+      .map(({ id }) => id)
+      .sort(),
+  ).toEqual(names);
   expect([actions.total, slices.total]).toEqual([names.length, names.length]);
 });
 

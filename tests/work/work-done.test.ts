@@ -91,6 +91,13 @@ test.each(["routes?mode=direct", "admissions?status=available", "evaluations?acc
   },
 );
 
+test("a page of routes starts at its period", () => {
+  const statements = watchStatements();
+  expect(observatory.get("routes?to=2026-02-15").total).toBeGreaterThan(100);
+  const paging = statements.find(({ sql }) => sql.includes("AS key0"));
+  expect(paging.steps[0]).toContain("position>? AND position<?");
+});
+
 describe.each(["next", "previous"])("a page reached by %s", (direction) => {
   const pagingOf = (view) => {
     const { next } = observatory.get(`${view}&limit=2`);

@@ -1,7 +1,7 @@
 import { unique } from "@/lib/model/collections";
 import type { Database } from "@/lib/store/database";
-import { type AskingChoices, FEW_CHOICES } from "../core/filters";
-import type { Choices } from "../core/list";
+import { FEW_CHOICES } from "../core/filters";
+import type { AskingChoices, Choices } from "../core/list";
 import { inOrder } from "../core/order";
 import { countActions } from "./counts";
 import { ACTION_DIMENSIONS, type ActionFilter, dimensionsIn, valuesOf } from "./selection";

@@ -69,7 +69,6 @@ export const withChoices = {
         `\`few\` leaves out a filter that has more than ${FEW_CHOICES} values.`,
     ),
 };
-export type AskingChoices = { choices?: z.infer<typeof withChoices.choices> };
 
 export function hasPeriod({ from, to }: Scope): boolean {
   return from !== undefined || to !== undefined;

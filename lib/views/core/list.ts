@@ -6,6 +6,10 @@ import type { Span } from "./period";
 const choice = z.object({ name: z.string(), count: z.int() });
 export type Choices = Record<string, z.infer<typeof choice>[]>;
 
+export interface AskingChoices {
+  choices?: boolean | "few";
+}
+
 export function listOf<Item extends z.ZodObject>(item: Item) {
   return z.object({
     items: z.array(item),

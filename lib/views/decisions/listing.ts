@@ -3,9 +3,9 @@ import { unique } from "@/lib/model/collections";
 import type { DecisionList, Dimension } from "@/lib/rules/decision-list";
 import { among, type Bitset } from "@/lib/store/bitset";
 import type { Database } from "@/lib/store/database";
-import { type AskingChoices, type Choosing, includeOrExclude, type Scope } from "../core/filters";
-import { listFrom, type Paging, pageOf } from "../core/list";
-import { leftOut } from "../core/period";
+import { type Choosing, hasPeriod, includeOrExclude, type Scope } from "../core/filters";
+import { type AskingChoices, listFrom, type Paging, pageOf } from "../core/list";
+import { leftOut, type Span, spanOf } from "../core/period";
 import { Tagged } from "../core/tagged";
 import { entriesOf, type Entry, ENTRY_COLUMNS, type EntryRow } from "./entry";
 
@@ -16,6 +16,13 @@ const ORDER = ["d.position", "d.path", "d.line", "d.tiebreak", "d.project", "d.p
 const IN_SLICE = `
   SELECT d.id FROM slices s CROSS JOIN members m ON m.slice = s.id
   CROSS JOIN decisions d ON d.record = m.record WHERE s.name = @slice AND d.list = @list`;
+
+/** A position is a time negated. With these, a page need not walk up to the start of a period. */
+function positionsIn(scope: Scope): Span | undefined {
+  if (!hasPeriod(scope) || scope.undated) return undefined;
+  const { from, to } = spanOf(scope);
+  return { from: 1 - to, to: 1 - from };
+}
 
 /** The current routes, admissions or observations, latest first. */
 export class Listing<Name extends string> {
@@ -58,6 +65,7 @@ export class Listing<Name extends string> {
       from: `FROM decisions d CROSS JOIN records r ON r.id = d.record
         WHERE d.list = @list AND ${condition}`,
       keys: ORDER,
+      span: positionsIn(filter),
       parameters: { list: this.listed.name, ...parameters },
     };
     const page = pageOf<EntryRow>(db, query, filter);

@@ -3,15 +3,8 @@ import { unique } from "@/lib/model/collections";
 import type { Bitset } from "@/lib/store/bitset";
 import type { Database } from "@/lib/store/database";
 import { SHOWN_STATES } from "@/lib/store/files";
-import {
-  type AskingChoices,
-  type Choosing,
-  flag,
-  hasPeriod,
-  includeOrExclude,
-  type Scope,
-} from "../core/filters";
-import type { Choices } from "../core/list";
+import { type Choosing, flag, hasPeriod, includeOrExclude, type Scope } from "../core/filters";
+import type { AskingChoices, Choices } from "../core/list";
 import { spanOf } from "../core/period";
 import { Tagged } from "../core/tagged";
 

@@ -1,14 +1,8 @@
 import { z } from "zod";
 import type { Bitset } from "@/lib/store/bitset";
 import type { Database } from "@/lib/store/database";
-import {
-  type AskingChoices,
-  type Choosing,
-  flag,
-  includeOrExclude,
-  type Scope,
-} from "../core/filters";
-import type { Choices } from "../core/list";
+import { type Choosing, flag, includeOrExclude, type Scope } from "../core/filters";
+import type { AskingChoices, Choices } from "../core/list";
 import { overlapsSpan } from "../core/period";
 import { CANDIDATES, Tagged } from "../core/tagged";
 import { selectSlices, type SliceFilter } from "../slices/selection";

@@ -1,8 +1,7 @@
 import type { SliceSummary } from "@/lib/model/slice-detail";
 import { among } from "@/lib/store/bitset";
 import type { Database } from "@/lib/store/database";
-import type { AskingChoices } from "../core/filters";
-import { listFrom, pageOf, type Paging } from "../core/list";
+import { type AskingChoices, listFrom, pageOf, type Paging } from "../core/list";
 import { leftOut } from "../core/period";
 import { selectSlices, sliceChoices, type SliceFilter } from "./selection";
 

@@ -2,15 +2,8 @@ import { z } from "zod";
 import { EVIDENCE_KINDS, OPTIONAL_FIELDS } from "@/lib/model/vocabulary";
 import { Bitset } from "@/lib/store/bitset";
 import type { Database } from "@/lib/store/database";
-import {
-  anyOf,
-  type AskingChoices,
-  type Choosing,
-  flag,
-  includeOrExclude,
-  type Scope,
-} from "../core/filters";
-import type { Choices } from "../core/list";
+import { anyOf, type Choosing, flag, includeOrExclude, type Scope } from "../core/filters";
+import type { AskingChoices, Choices } from "../core/list";
 import { CANDIDATES, Tagged } from "../core/tagged";
 
 const NAMED = ["capability", "skill", "agent", "tool"];
