@@ -23,7 +23,7 @@ export function settle(db: Database, firstRow: number): Settlement {
     for (const name of names) {
       const byProject = groupBy(db.all<Sighting>(SIGHTINGS, name), (row) => row.project);
       const versions = [...byProject.values()].flatMap(versionsAmong);
-      const anyHasChanged = versions.some((version) => hasChanged(version, firstRow));
+      const anyHasChanged = versions.some(hasChanged);
       for (const version of versions) {
         count(version, firstRow, settlement);
         save(db, version, firstRow, anyHasChanged);
@@ -65,8 +65,8 @@ function count({ sightings, settled }: Version, firstRow: number, settlement: Se
 }
 
 /** Whether there is more to it than a copy that came or went. */
-function hasChanged({ sightings: [first], settled }: Version, firstRow: number): boolean {
-  return first.id >= firstRow || first.touched === 1 || !isSettledAs(first, settled);
+function hasChanged({ sightings: [first], settled }: Version): boolean {
+  return first.touched === 1 || !isSettledAs(first, settled);
 }
 
 function isSettledAs(row: Sighting, settled: Settled): boolean {

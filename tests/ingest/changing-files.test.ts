@@ -122,6 +122,19 @@ test("a line that moves is cited where it now is, and is no edit", async () => {
   expect(observatory.items("actions")[0].tool.sources[0].line).toBe(3);
 });
 
+test("when two contents of an id change places, a third cites them in their new order", async () => {
+  const [one, two, three] = ["a", "b", "c"].map((tool_name) => action(1, { tool_name }));
+  const observatory = await observe({
+    "a.jsonl": jsonLines(one, two),
+    "b.json": three,
+    "audit.json": audit("s", ["b.json"]),
+  });
+  await observatory.write({ "a.jsonl": jsonLines(two, one) }).ingest();
+  const [{ sources }] = observatory.items("findings?rule=duplicate-id&slice=s");
+  const inOtherFile = sources.filter(({ file }) => file.endsWith("a.jsonl"));
+  expect(inOtherFile.map(({ line }) => line)).toEqual([1, 2]);
+});
+
 test("a field that moves within its record is cited where it now is", async () => {
   const text = JSON.stringify(action(1), null, 2);
   const observatory = await observe({ "a.json": text });

@@ -13,12 +13,16 @@ const logsOf = (count) =>
     linksTo(count).map(({ run }) => [`${run}.jsonl`, transcript(run, { tools: ["Read"] })]),
   );
 
-/** One YAML document with this many records. */
+/** One YAML document with this many entries. */
 const DOCUMENTS = {
   "run links": (count) => ({ "observatory.yaml": configOf(count) }),
   "wrapped audits": (count) => {
     const audits = range(1, count).map((n) => audit(n, []));
     return { "audits.yaml": stringify({ execution_audit_extension: audits }) };
+  },
+  "aliases that are numbers": (count) => {
+    const aliases = range(1, count).map((n) => [`tool-${n}`, [n]]);
+    return { "observatory.yaml": stringify({ tool_aliases: Object.fromEntries(aliases) }) };
   },
   reviews: (count) => {
     const keys = range(1, count).map((n) => String(n).padStart(64, "a"));
@@ -36,7 +40,7 @@ async function keysLookedAt(files) {
   return keys;
 }
 
-test.each(Object.keys(DOCUMENTS))("%s: thrice the records are thrice the work", async (name) => {
+test.each(Object.keys(DOCUMENTS))("%s: thrice the entries are thrice the work", async (name) => {
   const few = await keysLookedAt(DOCUMENTS[name](40));
   expect((await keysLookedAt(DOCUMENTS[name](120))) / few).toBeCloseTo(3, 0);
 });
