@@ -5,7 +5,7 @@ import { RULES } from "@/lib/rules/registry";
 import { isIn } from "@/lib/store/bitset";
 import type { Database } from "@/lib/store/database";
 import { publicId, Standing } from "@/lib/store/rows";
-import { hasPeriod, listFilter, type Scope } from "./core/filters";
+import { isAllTime, listFilter, type Scope } from "./core/filters";
 import { listOf, pageOfArray } from "./core/list";
 import { overlapsSpan, spanOf } from "./core/period";
 import { defineView } from "./core/view";
@@ -74,7 +74,7 @@ function matchingTerms(db: Database, kind: string, words: string[], question: Qu
 /** A slice or a run is in a period when its own list has it there. */
 function listedIn(db: Database, kind: string, { from, to, undated }: Scope) {
   const period = { from, to, undated };
-  if (!hasPeriod(period) && undated === undefined) return undefined;
+  if (isAllTime(period)) return undefined;
   if (kind === "slice") return { table: "slices", rows: selectSlices(db, period) };
   if (kind === "run") return { table: "runs", rows: selectRuns(db, period) };
   return undefined;

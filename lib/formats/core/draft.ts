@@ -3,7 +3,7 @@ import { Cell } from "@/lib/model/cell";
 import { memoised, unique } from "@/lib/model/collections";
 import type { Document } from "@/lib/model/document";
 import type { Draft, Identity, Shape } from "@/lib/model/draft";
-import { type JsonObject, valueAt } from "@/lib/model/json";
+import { isObject, valueAt } from "@/lib/model/json";
 import type { Issue } from "@/lib/model/record";
 import { keeperOf } from "./keep";
 import { Keeping } from "./keeping";
@@ -33,7 +33,7 @@ export function draftOf(
 ): Draft {
   const raw = valueAt(document.value, pointer) as RawObject;
   const keeping = new Keeping(document, pointer, embedding.sensitive, idPointersOf(kind));
-  const body = keeperOf(kind.schema)(raw, "", keeping) as JsonObject;
+  const body = keeperOf(kind.schema)(raw, "", keeping);
   const root = new Cell(body);
   const issues = [...issuesOf(kind.schema, body), ...keeping.issues].filter(
     (issue) => !embedding.guests?.includes(issue.pointer),
@@ -48,7 +48,8 @@ export function draftOf(
     kind: kind.kind,
     pointer,
     identity: identityOf(kind, root, slice, document),
-    body,
+    // An entry of a list or a map may be no object at all. Its issues say what it is.
+    body: isObject(body) ? body : {},
     shape: kind.action && actionShape(kind.action.facts(root), issues, own),
     time: firstOf(kind.time, (path) => timeAt(root.at(path), kind)),
     slice,

@@ -23,7 +23,6 @@ export const observatoryConfig: Format = {
   }),
 };
 
-function linkDraft(document: Document, { pointer, value }: Cell): Draft {
-  const draft = draftOf(runLink, document, pointer);
-  return { ...draft, identity: { by: "content" }, body: isObject(value) ? draft.body : {} };
+function linkDraft(document: Document, { pointer }: Cell): Draft {
+  return { ...draftOf(runLink, document, pointer), identity: { by: "content" } };
 }

@@ -36,11 +36,9 @@ export function isReviewFile(value: RawObject): boolean {
 
 export function reviewDrafts(file: RawObject, document: Document): Draft[] {
   return Object.entries(file).map(([key, entry]) => {
-    const draft = draftOf(evaluationReview, document, `/${key}`);
     return {
-      ...draft,
+      ...draftOf(evaluationReview, document, `/${key}`),
       identity: { by: "id", name: key },
-      body: isObject(entry) ? draft.body : {},
       // The key stands outside the entry, and two entries may differ in nothing else.
       facts: { key, ...reviewFacts(entry ?? "") },
     };

@@ -74,6 +74,11 @@ export function hasPeriod({ from, to }: Scope): boolean {
   return from !== undefined || to !== undefined;
 }
 
+/** Whether the scope takes in every time, and what has none. */
+export function isAllTime(scope: Scope): boolean {
+  return !hasPeriod(scope) && scope.undated === undefined;
+}
+
 /** A parameter that is left empty, as by a form, counts as not given. */
 export function parseFilter<Filter extends z.ZodObject>(schema: Filter, given: Parameters) {
   const input: Record<string, string | string[] | undefined> = {};

@@ -1,6 +1,6 @@
 import { DAY_MS, dayOf } from "@/lib/model/time";
 import { UNDATED } from "@/lib/store/rows";
-import { hasPeriod, type Scope } from "./filters";
+import { hasPeriod, isAllTime, type Scope } from "./filters";
 
 /** `[from, to)` in milliseconds. What is undated lies at UNDATED. */
 export interface Span {
@@ -10,8 +10,7 @@ export interface Span {
 
 export function spanOf(scope: Scope): Span {
   if (scope.undated) return { from: UNDATED, to: UNDATED + 1 };
-  const includesUndated = !hasPeriod(scope) && scope.undated === undefined;
-  return { from: scope.from ?? -UNDATED, to: scope.to ?? UNDATED + Number(includesUndated) };
+  return { from: scope.from ?? -UNDATED, to: scope.to ?? UNDATED + Number(isAllTime(scope)) };
 }
 
 /** Roll-ups answer for whole days. The hours at either end need a look at the rows. */

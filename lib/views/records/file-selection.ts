@@ -3,7 +3,7 @@ import { unique } from "@/lib/model/collections";
 import type { Bitset } from "@/lib/store/bitset";
 import type { Database } from "@/lib/store/database";
 import { SHOWN_STATES } from "@/lib/store/files";
-import { type Choosing, flag, hasPeriod, includeOrExclude, type Scope } from "../core/filters";
+import { type Choosing, flag, includeOrExclude, isAllTime, type Scope } from "../core/filters";
 import type { AskingChoices, Choices } from "../core/list";
 import { spanOf } from "../core/period";
 import { Tagged } from "../core/tagged";
@@ -38,9 +38,7 @@ function baseOf(files: Tagged, filter: FileFilter): Bitset {
   if (file !== undefined) keep("path = @file", { file });
   if (q !== undefined) keep(...inAnyCase(q));
   if (filter.undated) keep("first_time IS NULL", {});
-  else if (hasPeriod(filter) || filter.undated === false) {
-    keep("first_time < @to AND last_time >= @from", spanOf(filter));
-  }
+  else if (!isAllTime(filter)) keep("first_time < @to AND last_time >= @from", spanOf(filter));
   return set;
 }
 

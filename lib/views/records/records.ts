@@ -4,7 +4,7 @@ import { type Kind, KIND_LABELS } from "@/lib/model/kinds";
 import { cite, sourceRef } from "@/lib/model/source";
 import { isoTime } from "@/lib/model/time";
 import { Presence, publicId, Standing, UNDATED } from "@/lib/store/rows";
-import { badParameter, hasPeriod, listFilter } from "../core/filters";
+import { badParameter, isAllTime, listFilter } from "../core/filters";
 import { listFrom, listOf, pageOf } from "../core/list";
 import { leftOut, overlapsSpan, spanOf } from "../core/period";
 import { defineView } from "../core/view";
@@ -78,8 +78,7 @@ export const records = defineView({
     const count = (scope: typeof filter) =>
       db.value<number>(`SELECT count(*) ${from}`, { ...parameters, ...spanOf(scope) }) ?? 0;
     const page = pageOf<Row>(db, { columns: COLUMNS, from, parameters, ...order }, filter);
-    const isWholeFile =
-      file !== undefined && !kind && !hasPeriod(filter) && filter.undated === undefined;
+    const isWholeFile = file !== undefined && !kind && isAllTime(filter);
     const total = isWholeFile ? db.value<number>(COUNT_IN_FILE, parameters)! : count(filter);
     return { ...listFrom(page, total, itemOf), undated: leftOut(filter, count) };
   },
