@@ -5,7 +5,7 @@ import type { Database } from "@/lib/store/database";
 import { addFile, fileAt, type FileReading, type FileRow } from "@/lib/store/files";
 import { noteChangedFile, replaceProblems, updateFile } from "@/lib/store/files";
 import type { RecordWriter } from "@/lib/store/record-writer";
-import { addSegment, removeSegments, type Segment, segmentsOf } from "@/lib/store/segments";
+import { addSegment, removeSegments, segmentsOf } from "@/lib/store/segments";
 import type { ReadEvent, ReadJob, ReadResult } from "./reading/job";
 import { asWary, type FoundFile } from "./walk";
 
@@ -49,7 +49,7 @@ export class FileIntake {
     this.job = jobFor(found, stored, context.awaitsEnd);
     this.row = stored ?? newFile(context, found.path);
     this.recordsKept = this.row.records;
-    if (this.job?.earlier?.size === found.size) this.job.segments = this.segmentsInDoubt();
+    if (this.job) this.addSegmentsTo(this.job);
     if (this.job?.isConfig) this.row.is_config = 1;
     if (found.obstacle) this.fail(found.obstacle);
   }
@@ -76,10 +76,15 @@ export class FileIntake {
     }
   }
 
-  /** A stamp that was only too recent to trust leaves in doubt just what had been written last. */
-  private segmentsInDoubt(): Segment[] {
-    const { row, found } = this;
-    return segmentsOf(this.context.db, row.id, row.stamp === asWary(found.stamp) ? 1 : undefined);
+  private addSegmentsTo(job: ReadJob): void {
+    const { earlier } = job;
+    if (!earlier) return;
+    const stored = (most?: number) => segmentsOf(this.context.db, this.row.id, most);
+    const { tail } = earlier.reading;
+    if (earlier.size !== job.size) earlier.lastSegment = stored(1)[0];
+    else if (earlier.stamp !== asWary(this.found.stamp)) job.segments = stored();
+    // A stamp that was only too recent to trust leaves in doubt just what had been written last.
+    else job.segments = tail ? [tail] : stored(1);
   }
 
   private cover({ shared, varying }: Batch): void {

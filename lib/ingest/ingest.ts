@@ -66,7 +66,7 @@ export async function ingest(
     if (options.demo) writeSetting(db, "demo", "true");
 
     const isIdle = options.live && !rebuilds && !hasNews;
-    if (!isIdle) appendEntry(db, "ingest", { files: summary.files, records: summary.records });
+    if (!isIdle) appendEntry(db);
     return { ...summary, head: lastEntry(db)?.hash ?? "" };
   });
 }

@@ -3,6 +3,7 @@ import type { Json } from "@/lib/model/json";
 import type { Problem } from "@/lib/model/problem";
 import type { Database } from "./database";
 import { Presence } from "./rows";
+import type { Segment } from "./segments";
 
 const FILE_STATES = ["read", "unrecognised", "unreadable"] as const;
 export type FileState = (typeof FILE_STATES)[number];
@@ -17,6 +18,8 @@ export interface FileReading {
   formats: string[];
   unrecognisedDocuments: number;
   unknownTypes: Record<string, number>;
+  /** The bytes that were read last, where they are only the end of a segment. */
+  tail?: Segment;
   /** How to go on if the file grows, and a digest of its first and last bytes to check first. */
   resume?: { edges: string; position: Json; readers: Record<string, Json> };
 }

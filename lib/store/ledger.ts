@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import type { Database } from "./database";
 import type { RecordContent } from "./rows";
 
@@ -7,11 +7,13 @@ export type Manifest = (number | string)[];
 
 export interface LedgerEntry {
   id: number;
-  time: string;
-  type: "ingest" | "forget";
-  summary: string;
+  time: number;
+  /** What a `forget` says of itself, as JSON. An ingest has only its blocks. */
+  forgotten: string | null;
   hash: string;
 }
+
+export const ENTRIES = "SELECT id, time, forgotten, lower(hex(hash)) AS hash FROM ledger";
 
 /** What a block vouches for: all of a record but its place in the file, which can move. */
 export type Sealed = Pick<
@@ -74,14 +76,12 @@ export function addBlock(db: Database, entry: number, file: SealedFile, row: num
     `INSERT INTO blocks (entry, file, first_row, last_row, records, digest, manifest)
      VALUES (?, ?, ?, ?, ?, ?, ?)`,
     [entry, file.id, row, row + seal.span, seal.records],
-    [blockDigest(file, row, seal), seal.manifest],
+    [Buffer.from(blockDigest(file, row, seal), "hex"), seal.manifest],
   );
 }
 
 function sha256(...texts: string[]): string {
-  const hash = createHash("sha256");
-  for (const text of texts) hash.update(text).update("\0");
-  return hash.digest("hex");
+  return hash("sha256", texts.join("\0"));
 }
 
 /** Row numbers are never used twice, even after `forget`. */
@@ -90,7 +90,7 @@ export function nextRow(db: Database): number {
 }
 
 export function lastEntry(db: Database): LedgerEntry | undefined {
-  return db.get<LedgerEntry>("SELECT * FROM ledger ORDER BY id DESC LIMIT 1");
+  return db.get<LedgerEntry>(`${ENTRIES} ORDER BY id DESC LIMIT 1`);
 }
 
 export function nextEntryId(db: Database): number {
@@ -98,20 +98,22 @@ export function nextEntryId(db: Database): number {
 }
 
 export function entryHash(db: Database, entry: Omit<LedgerEntry, "hash">, previous: string) {
-  const hash = createHash("sha256");
-  hash.update(JSON.stringify([previous, entry.id, entry.time, entry.type, entry.summary]));
   const blocks = db.column<string>(
-    "SELECT first_row || '-' || last_row || ' ' || digest FROM blocks WHERE entry = ? ORDER BY id",
+    "SELECT first_row || '-' || last_row || ' ' || hex(digest) FROM blocks WHERE entry = ? ORDER BY id",
     entry.id,
   );
-  return hash.update(blocks.join("\n")).digest("hex");
+  const own = JSON.stringify([previous, entry.id, entry.time, entry.forgotten]);
+  return sha256(own, blocks.join("\n"));
 }
 
 /** Closes the entry under which this transaction added its blocks, and gives the new head. */
-export function appendEntry(db: Database, type: LedgerEntry["type"], summary: object): string {
-  const time = new Date().toISOString();
-  const entry = { id: nextEntryId(db), time, type, summary: JSON.stringify(summary) };
-  const hash = entryHash(db, entry, lastEntry(db)?.hash ?? "");
-  db.run("INSERT INTO ledger VALUES (@id, @time, @type, @summary, @hash)", { ...entry, hash });
-  return hash;
+export function appendEntry(db: Database, forgotten?: object): string {
+  const entry = {
+    id: nextEntryId(db),
+    time: Date.now(),
+    forgotten: forgotten ? JSON.stringify(forgotten) : null,
+  };
+  const head = entryHash(db, entry, lastEntry(db)?.hash ?? "");
+  db.run("INSERT INTO ledger VALUES (@id, @time, @forgotten, unhex(@head))", { ...entry, head });
+  return head;
 }

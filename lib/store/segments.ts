@@ -1,6 +1,6 @@
 import type { Database } from "./database";
 
-/** The bytes of a file that one ingest read. A file that was read as it grew has many. */
+/** The bytes of a file that one ingest or one watch read. A file that grew can have many. */
 export interface Segment {
   start: number;
   end: number;
@@ -13,7 +13,7 @@ export function segmentsOf(db: Database, file: number, most = -1): Segment[] {
   return db.all<Segment>(sql, file, most).reverse();
 }
 
-/** It takes the place of an empty one, read while the file had nothing in it. */
+/** It takes the place of one with the same start, which it lengthens. */
 export function addSegment(db: Database, file: number, { start, end, sha256 }: Segment): void {
   db.run("INSERT OR REPLACE INTO segments VALUES (?, ?, ?, ?)", file, start, end, sha256);
 }

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { isoTime } from "@/lib/model/time";
 import { lastEntry } from "@/lib/store/ledger";
 import { readSetting } from "@/lib/store/settings";
 import { rollUps } from "./core/roll-ups";
@@ -22,7 +23,7 @@ export const status = defineView({
     const entry = lastEntry(db);
     return {
       head: entry?.hash ?? null,
-      last_ingest: entry?.time ?? null,
+      last_ingest: entry ? isoTime(entry.time) : null,
       projects: rollUps(db).projects,
       demo: readSetting(db, "demo") !== undefined,
       live: served.live ?? false,

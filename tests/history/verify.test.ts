@@ -51,7 +51,9 @@ test.each([
 });
 
 test.each([
-  "UPDATE ledger SET time = '2020-01-01T00:00:00.000Z' WHERE id = 1",
+  "UPDATE ledger SET time = time - 1 WHERE id = 1",
+  "UPDATE ledger SET hash = zeroblob(32) WHERE id = 1",
+  "UPDATE ledger SET forgotten = 'not JSON' WHERE id = 1",
   "DELETE FROM ledger WHERE id = 1",
   "DELETE FROM ledger WHERE id = 2",
   "DELETE FROM records WHERE ingest = 1; DELETE FROM blocks WHERE entry = 1",

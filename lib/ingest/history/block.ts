@@ -7,7 +7,6 @@ import { shapeDigest, type ShapeText } from "@/lib/store/shapes";
 
 export interface Block {
   id: number;
-  entry: number;
   file: number;
   project: string;
   path: string;
@@ -30,7 +29,8 @@ type Row = RecordContent & { id: number; file: number; project: string };
 
 /** The blocks that `forget` has not retired, as `b`. */
 export const LIVE_BLOCKS = `
-  SELECT b.*, coalesce(f.project, '') AS project, coalesce(f.path, '(unknown file)') AS path
+  SELECT b.id, b.file, b.first_row, b.last_row, lower(hex(b.digest)) AS digest, b.manifest,
+    coalesce(f.project, '') AS project, coalesce(f.path, '(unknown file)') AS path
   FROM blocks b LEFT JOIN files f ON f.id = b.file WHERE b.file IS NOT NULL`;
 
 /** Recomputes blocks from the stored records, trusting no stored hash. */
@@ -102,7 +102,7 @@ function* entriesOf(block: Block) {
 }
 
 /** What has been tampered with need not be JSON any more. */
-export function parsed<T>(text: string | null): T | undefined {
+function parsed<T>(text: string | null): T | undefined {
   try {
     return JSON.parse(text ?? "null") ?? undefined;
   } catch {

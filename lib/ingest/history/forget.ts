@@ -28,8 +28,8 @@ export interface Forgotten {
   head?: string;
 }
 
-/** The ledger's summary of a `forget`. It names no file and no record. */
-export interface ForgetEntry {
+/** What the ledger says of a `forget`. It names no file and no record. */
+interface ForgetEntry {
   records: number;
   files: number;
   before?: string;
@@ -63,7 +63,7 @@ export async function forget(
     rebuild(db, report);
     // Deleting from a full-text index only adds tombstones, which still hold the words.
     db.run("INSERT INTO search (search) VALUES ('rebuild')");
-    return { ...summaryOf(losses), head: appendEntry(db, "forget", entry) };
+    return { ...summaryOf(losses), head: appendEntry(db, entry) };
   };
   return inTransaction(options.database, report, remove, compact);
 }
@@ -102,12 +102,12 @@ function removeRecords(db: Database, losses: Loss[], before: number | undefined)
     faults_found: 0,
   };
   for (const loss of losses) {
-    for (const block of db.all<Block>(`${LIVE_BLOCKS} AND b.file = ?`, loss.id)) {
+    for (const id of blocksToRetire(db, loss, before)) {
+      const block = db.get<Block>(`${LIVE_BLOCKS} AND b.id = ?`, id)!;
       const { rows, faults } = checker.check(block);
       const sql = `DELETE FROM records AS r
         WHERE id BETWEEN @first_row AND @last_row AND ${IS_DOOMED} RETURNING id`;
       const removed = new Set(db.column<number>(sql, { ...block, before }));
-      if (removed.size === 0 && !loss.whole) continue;
 
       db.run("UPDATE blocks SET file = NULL, manifest = NULL WHERE id = ?", block.id);
       entry.retired_blocks.push(block.id);
@@ -121,6 +121,15 @@ function removeRecords(db: Database, losses: Loss[], before: number | undefined)
     else recountFile(db, loss.id);
   }
   return entry;
+}
+
+/** Ids alone, since a watched file can have a block for each of millions of records. */
+function blocksToRetire(db: Database, { id, whole }: Loss, before: number | undefined): number[] {
+  return db.column<number>(
+    `SELECT b.id FROM blocks b WHERE b.file = @id AND (@whole OR EXISTS (
+       SELECT 1 FROM records r WHERE r.id BETWEEN b.first_row AND b.last_row AND ${IS_DOOMED}))`,
+    { id, whole: Number(whole), before },
+  );
 }
 
 function recountFile(db: Database, file: number): void {

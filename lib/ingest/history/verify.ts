@@ -1,9 +1,8 @@
 import type { Database } from "@/lib/store/database";
 import { damaged } from "@/lib/store/failures";
-import { entryHash, type LedgerEntry } from "@/lib/store/ledger";
+import { ENTRIES, entryHash, type LedgerEntry } from "@/lib/store/ledger";
 import { readOnce } from "@/lib/store/open";
-import { type Block, BlockChecker, LIVE_BLOCKS, parsed, type Tampering } from "./block";
-import type { ForgetEntry } from "./forget";
+import { type Block, BlockChecker, LIVE_BLOCKS, type Tampering } from "./block";
 import { changedSources, type SourceChange } from "./sources";
 
 export interface Verification {
@@ -24,65 +23,65 @@ export function verify(path: string, notedHead?: string): Verification {
 
 function verifySnapshot(db: Database, notedHead: string | undefined): Verification {
   if (db.pragma("quick_check(1)") !== "ok") throw damaged(db.path);
-  const entries = db.all<LedgerEntry>("SELECT * FROM ledger ORDER BY id");
-  const { hashes, faults: chainFaults } = recomputeChain(db, entries);
-  const faults = [...chainFaults, ...retirementFaults(db, entries), ...recordFaults(db)];
-
-  const noted = entries[hashes.indexOf(notedHead?.toLowerCase() ?? "")]?.id ?? null;
-  if (notedHead !== undefined && noted === null) {
+  const chain = recomputeChain(db, notedHead?.toLowerCase());
+  const messages = [...chain.faults, ...retirementFaults(db)];
+  const faults = [...messages.map((message) => ledgerFault(db, message)), ...recordFaults(db)];
+  if (notedHead !== undefined && chain.noted === null) {
     faults.push(
       ledgerFault(db, "the noted head is not in the chain: it was rewritten or cut short"),
     );
   }
   return {
     ok: faults.length === 0,
-    head: hashes.at(-1) ?? null,
-    entries: entries.length,
+    head: chain.head || null,
+    entries: chain.entries,
     records: db.value<number>("SELECT count(*) FROM records") ?? 0,
-    noted_entry: notedHead === undefined ? undefined : noted,
+    noted_entry: notedHead === undefined ? undefined : chain.noted,
     faults,
     sources: changedSources(db),
   };
 }
 
-function recomputeChain(db: Database, entries: LedgerEntry[]) {
-  const hashes: string[] = [];
-  const faults: Tampering[] = [];
-  entries.forEach((entry, index) => {
-    hashes.push(entryHash(db, entry, hashes.at(-1) ?? ""));
+/** An entry at a time, since a watch makes millions. */
+function recomputeChain(db: Database, notedHead: string | undefined) {
+  const chain = { head: "", entries: 0, noted: null as number | null, faults: [] as string[] };
+  let storedHead = "";
+  for (const entry of db.iterate<LedgerEntry>(`${ENTRIES} ORDER BY id`)) {
     // Judged against the stored hash before it, so that one change is reported once.
-    if (entryHash(db, entry, entries[index - 1]?.hash ?? "") === entry.hash) return;
-    faults.push(ledgerFault(db, `ledger entry ${entry.id} does not match what it sealed`));
-  });
-  const lost = "SELECT DISTINCT entry FROM blocks WHERE entry NOT IN (SELECT id FROM ledger)";
-  for (const entry of db.column<number>(lost)) {
-    faults.push(ledgerFault(db, `ledger entry ${entry} was removed`));
+    const expected = entryHash(db, entry, storedHead);
+    if (expected !== entry.hash) {
+      chain.faults.push(`ledger entry ${entry.id} does not match what it sealed`);
+    }
+    chain.head = chain.head === storedHead ? expected : entryHash(db, entry, chain.head);
+    chain.entries += 1;
+    if (chain.head === notedHead) chain.noted = entry.id;
+    storedHead = entry.hash;
   }
-  return { hashes, faults };
+  const lost = "SELECT DISTINCT entry FROM blocks WHERE entry NOT IN (SELECT id FROM ledger)";
+  for (const id of db.column<number>(lost)) chain.faults.push(`ledger entry ${id} was removed`);
+  return chain;
 }
 
 /** A block may be without its records only if an entry of `forget` says so. */
-function retirementFaults(db: Database, entries: LedgerEntry[]): Tampering[] {
-  const faults: Tampering[] = [];
-  const retired = new Set<number>();
-  for (const { id, type, summary } of entries) {
-    const forgotten = type === "forget" ? parsed<ForgetEntry>(summary) : undefined;
-    for (const block of forgotten?.retired_blocks ?? []) retired.add(block);
-    if (!forgotten?.faults_found) continue;
-    faults.push(ledgerFault(db, `forget (entry ${id}) found records that were already altered`));
-  }
-  for (const block of db.column<number>("SELECT id FROM blocks WHERE file IS NULL")) {
-    if (retired.has(block)) continue;
-    faults.push(ledgerFault(db, `block ${block} was emptied with no entry of forget`));
-  }
-  return faults;
+function retirementFaults(db: Database): string[] {
+  const forgets = "SELECT id, forgotten FROM ledger WHERE json_valid(forgotten)";
+  const afterTampering = db.column<number>(`${forgets} AND forgotten ->> 'faults_found'`);
+  const emptied = db.column<number>(
+    `SELECT id FROM blocks WHERE file IS NULL AND id NOT IN (
+       SELECT j.value FROM (${forgets}), json_each(forgotten, '$.retired_blocks') j
+       WHERE j.type = 'integer')`,
+  );
+  return [
+    ...afterTampering.map((id) => `forget (entry ${id}) found records that were already altered`),
+    ...emptied.map((id) => `block ${id} was emptied with no entry of forget`),
+  ];
 }
 
 function* recordFaults(db: Database): Generator<Tampering> {
   const checker = new BlockChecker(db);
   let sealedUpTo = -Infinity;
   for (const block of db.iterate<Block>(`${LIVE_BLOCKS} ORDER BY b.last_row`)) {
-    yield* strays(db, sealedUpTo, block.first_row);
+    if (block.first_row > sealedUpTo + 1) yield* strays(db, sealedUpTo, block.first_row);
     yield* checker.check(block).faults;
     sealedUpTo = block.last_row;
   }

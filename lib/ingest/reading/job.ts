@@ -9,7 +9,7 @@ export interface ReadJob {
   size: number;
   isConfig: boolean;
   awaitsEnd: boolean;
-  earlier?: { size: number; stamp: string; reading: FileReading };
+  earlier?: { size: number; stamp: string; reading: FileReading; lastSegment?: Segment };
   /** If the file still has these, and its earlier size, it is unchanged. */
   segments?: Segment[];
 }

@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { closeSync, fstatSync, openSync, type Stats } from "node:fs";
 import type { Document } from "@/lib/model/document";
 import type { Draft } from "@/lib/model/draft";
@@ -13,6 +12,7 @@ import { edgesOf, OPEN_FLAGS, stillHas } from "./fingerprint";
 import type { Emit, ReadJob, ReadResult } from "./job";
 import type { LargeDocuments } from "./large-documents";
 import { Recognition } from "./recognition";
+import { SegmentHasher } from "./segment-hasher";
 
 const MOST_PROBLEMS = 1000;
 
@@ -57,9 +57,9 @@ async function read(job: ReadJob, descriptor: number, emit: Emit, large: LargeDo
 
   const recognition = new Recognition(job.isConfig, earlier);
   const batches = new BatchBuilder((batch) => emit({ type: "batch", batch }));
-  const hash = createHash("sha256");
   const problems: Problem[] = [];
   const start = job.earlier?.size ?? 0;
+  const hasher = new SegmentHasher(start, job.earlier?.lastSegment);
   let offset = resume?.offset ?? 0;
   let records = 0;
 
@@ -77,7 +77,7 @@ async function read(job: ReadJob, descriptor: number, emit: Emit, large: LargeDo
   };
   const onBytes = (chunk: Buffer) => {
     // An unfinished last line is read twice, but belongs to the segment that first held it.
-    hash.update(chunk.subarray(Math.max(start - offset, 0)));
+    hasher.update(chunk.subarray(Math.max(start - offset, 0)));
     offset += chunk.length;
     emit({ type: "progress", bytes: chunk.length });
   };
@@ -87,13 +87,14 @@ async function read(job: ReadJob, descriptor: number, emit: Emit, large: LargeDo
   batches.flush();
 
   const readers = position && recognition.save();
-  const segment =
-    offset === job.size ? { start, end: offset, sha256: hash.digest("hex") } : undefined;
+  const mayGrow = readers !== undefined;
+  const { segment, tail } = offset === job.size ? hasher.finish(offset, { mayGrow }) : {};
   const reading: FileReading = {
     syntax: guess.syntax,
     formats: [...recognition.formats].sort(),
     unrecognisedDocuments: recognition.unrecognisedDocuments,
     unknownTypes: Object.fromEntries(recognition.unknownTypes),
+    tail,
     resume: readers && {
       edges: edgesOf(descriptor, job.size),
       position: position as unknown as Json,

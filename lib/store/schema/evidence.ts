@@ -23,7 +23,7 @@ CREATE TABLE files (
 CREATE INDEX files_by_base ON files (base);
 CREATE INDEX files_by_time ON files (first_time, last_time);
 
--- The bytes that each ingest read from a file, since it was last read from its start.
+-- The bytes that each ingest or watch read from a file, since it was last read from its start.
 CREATE TABLE segments (
   file INTEGER NOT NULL,
   start INTEGER NOT NULL,
@@ -93,12 +93,12 @@ CREATE TABLE ties (
 ) WITHOUT ROWID;
 CREATE INDEX ties_by_thread ON ties (thread, project);
 
+-- A watch can add an entry and a block for every action, so their rows are kept small.
 CREATE TABLE ledger (
   id INTEGER PRIMARY KEY,
-  time TEXT NOT NULL,
-  type TEXT NOT NULL,                         -- ingest or forget
-  summary TEXT NOT NULL,
-  hash TEXT NOT NULL
+  time INTEGER NOT NULL,
+  forgotten TEXT,                             -- JSON: ForgetEntry; null for an ingest
+  hash BLOB NOT NULL
 );
 
 -- Consecutive records of one file, sealed together. It doubles as the index from file to records.
@@ -109,7 +109,7 @@ CREATE TABLE blocks (
   first_row INTEGER NOT NULL,
   last_row INTEGER NOT NULL,
   records INTEGER NOT NULL,                   -- fewer than its rows, after a forget
-  digest TEXT NOT NULL,
+  digest BLOB NOT NULL,
   manifest TEXT                               -- JSON: Manifest
 );
 CREATE INDEX blocks_by_file ON blocks (file, first_row, last_row, records);

@@ -24,6 +24,6 @@ export function currentFacets(db: Database): Map<number, TalliedFacet> {
 /** It is of no use if a backup has been restored since. */
 function earlierReading(db: Database): Reading | undefined {
   const reading = readings.get(db);
-  const sql = "SELECT 1 FROM ledger WHERE id = @id AND hash = @hash";
+  const sql = "SELECT 1 FROM ledger WHERE id = @id AND hash = unhex(@hash)";
   return reading?.entry && db.value(sql, reading.entry) ? reading : undefined;
 }

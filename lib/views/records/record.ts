@@ -22,7 +22,7 @@ const result = recordVersion.extend({
   project: z.string(),
   source: sourceRef.describe("The field that `pointer` names, or the record."),
   marked: z.string().describe("The same place, as a pointer into `body`."),
-  file_sha256: z.string().nullable().describe("Null for a file that was read as it grew."),
+  file_sha256: z.string().nullable().describe("Null for a file that was read in parts as it grew."),
   issues: z.array(z.object({ type: z.string(), pointer: z.string(), message: z.string() })),
   history: z
     .array(recordVersion)

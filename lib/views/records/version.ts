@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { childOf, isObject, type Json, type JsonObject, pointerKeys } from "@/lib/model/json";
 import { sourceRef } from "@/lib/model/source";
+import { isoTime } from "@/lib/model/time";
 import type { Database } from "@/lib/store/database";
 import type { RecordRow, Records } from "@/lib/store/records";
 import { type Notes, Presence, publicId, Standing } from "@/lib/store/rows";
@@ -31,14 +32,14 @@ export function versionOf(
   shown: RecordRow,
 ) {
   const [counted = shown] = sightings;
-  const ingest = firstIngestOf(sightings);
+  const time = db.value<number>("SELECT time FROM ledger WHERE id = ?", firstIngestOf(sightings));
   return {
     id: publicId(counted),
     state:
       counted.standing === Standing.superseded ? ("superseded" as const) : ("current" as const),
     gone: counted.presence !== Presence.inFile,
     hash: counted.hash,
-    ingested_at: db.value<string>("SELECT time FROM ledger WHERE id = ?", ingest) ?? "",
+    ingested_at: time === undefined ? "" : isoTime(time),
     places: sightings.map((row) => {
       return { ...placeOfRow(db, row)(""), presence: PRESENCES[row.presence] ?? "in_file" };
     }),
