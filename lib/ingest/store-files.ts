@@ -1,9 +1,11 @@
 import { compareText } from "@/lib/model/collections";
 import { Bitset } from "@/lib/store/bitset";
+import type { Database } from "@/lib/store/database";
 import { fileAt, fileIdsUnder, markFileGone, problemsOf } from "@/lib/store/files";
 import { FileIntake, type IntakeContext, jobFor } from "./file-intake";
 import type { ReadEvent } from "./reading/job";
 import { bytesToRead, type Load, readAll, type Round } from "./reading/pool";
+import { followRenames } from "./renames";
 import type { IngestSummary, Progress } from "./summary";
 import { type Area, type FoundFile, walk } from "./walk";
 
@@ -26,7 +28,11 @@ export async function storeFiles(
     }
     addToSummary(context, outcome, summary);
   };
-  const load = queueChanged(context, area, conclude);
+  const notMet = () =>
+    area.starts.flatMap((path) => fileIdsUnder(db, path, project)).filter((id) => !present.has(id));
+  queueChanged(context, area, conclude);
+  followRenames(context, notMet(), queued(db));
+  const load = loadOf(context);
 
   const receive = (intake: FileIntake, event: ReadEvent) => {
     if (event.type !== "progress") return intake.receive(event);
@@ -35,8 +41,8 @@ export async function storeFiles(
     report({ phase: "reading", done: Math.min(summary.work.bytes_read, total), total });
   };
   function* rounds(): Generator<Round> {
-    for (const page of db.pages<string>("temp.queue", "file")) {
-      const intakes = page.map((file) => new FileIntake(context, JSON.parse(file) as FoundFile));
+    for (const page of pagesOfQueue(db)) {
+      const intakes = page.map((found) => new FileIntake(context, found));
       yield intakes.flatMap((intake) =>
         intake.job ? { job: intake.job, receive: (event) => receive(intake, event) } : [],
       );
@@ -44,13 +50,11 @@ export async function storeFiles(
     }
   }
   // Names arrive in any order, so past the size of the cache each would cost a page of its index.
-  const restoreIndex = load.bytes > db.size ? db.dropIndexes("records_by_name") : undefined;
+  const restoreIndex = load.bytes > db.size ? context.writer.dropNameIndex() : undefined;
   await readAll(load, rounds());
   restoreIndex?.();
 
-  for (const id of area.starts.flatMap((path) => fileIdsUnder(db, path, project))) {
-    if (!present.has(id) && markFileGone(db, id)) summary.files.gone += 1;
-  }
+  for (const id of notMet()) if (markFileGone(db, id)) summary.files.gone += 1;
   summary.problems.sort((a, b) => compareText(a.file, b.file));
   summary.passed_over.sort();
 }
@@ -58,18 +62,33 @@ export async function storeFiles(
 /** Walks the area. A file that is as it was is concluded at once, and the others are queued. */
 function queueChanged(context: IntakeContext, area: Area, conclude: (outcome: Outcome) => void) {
   const { db, project, awaitsEnd } = context;
-  const load: Load = { jobs: 0, bytes: 0 };
   walk(area, (found) => {
     const row = fileAt(db, found.path, project);
-    const job = jobFor(found, row, awaitsEnd);
-    if (row && !job && !found.obstacle) {
+    if (row && !jobFor(found, row, awaitsEnd) && !found.obstacle) {
       return conclude({ found, row, changed: false, recordsKept: row.records });
     }
     db.run("INSERT INTO temp.queue VALUES (?)", JSON.stringify(found));
-    if (!job) return;
+  });
+}
+
+function* pagesOfQueue(db: Database): Generator<FoundFile[]> {
+  for (const page of db.pages<string>("temp.queue", "file")) {
+    yield page.map((file) => JSON.parse(file) as FoundFile);
+  }
+}
+
+function* queued(db: Database): Generator<FoundFile> {
+  for (const page of pagesOfQueue(db)) yield* page;
+}
+
+function loadOf({ db, project, awaitsEnd }: IntakeContext): Load {
+  const load: Load = { jobs: 0, bytes: 0 };
+  for (const found of queued(db)) {
+    const job = jobFor(found, fileAt(db, found.path, project), awaitsEnd);
+    if (!job) continue;
     load.jobs += 1;
     load.bytes += bytesToRead(job);
-  });
+  }
   return load;
 }
 

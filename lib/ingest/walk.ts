@@ -89,7 +89,11 @@ export function asWary(stamp: string): string {
 
 /** Whether two stamps are of one file or folder, and not of one that has taken the other's place. */
 export function isSameFile(stamp: string, other: string): boolean {
-  return stamp.split(":")[0] === other.split(":")[0];
+  return inodeOf(stamp) === inodeOf(other);
+}
+
+export function inodeOf(stamp: string): string {
+  return stamp.split(":")[0]!;
 }
 
 export function errorCode(error: unknown): string | undefined {

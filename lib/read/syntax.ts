@@ -13,9 +13,14 @@ const TWO_OBJECT_LINES = /^\{.*\}\s*\n\{/;
 const FENCE = /^\s{0,8}(?:```|~~~)/m;
 const YAML_START = /^(?:[ \t]*(?:#.*)?\r?\n)*(?:---|%YAML|(?:- )?["']?[\w.-]+["']?:\s)/;
 
+/** Less what a rotation adds. */
+export function extensionOf(path: string): string {
+  return /\.(\w+)(?:\.\d+)?(?:\.gz)?$/.exec(path.toLowerCase())?.[1] ?? "";
+}
+
 /** Tells a file's syntax from its first bytes. Its name only settles what they leave open. */
 export function guessSyntax(path: string, head: string): Guess {
-  const extension = /\.(\w+)(?:\.\d+)?(?:\.gz)?$/.exec(path.toLowerCase())?.[1] ?? "";
+  const extension = extensionOf(path);
   const namedLines = extension === "jsonl" || extension === "ndjson";
   const namedJson = namedLines || extension === "json" || extension === "jsonc";
   const namedYaml = extension === "yaml" || extension === "yml";

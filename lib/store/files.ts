@@ -94,10 +94,16 @@ export function markFileGone(db: Database, file: number): boolean {
   if (db.run(sql, file) === 0) return false;
   noteChangedFile(db, file);
   db.run("DELETE FROM problems WHERE file = ?", file);
-  const present = `SELECT r.id FROM ${RECORDS_OF_FILE} AND r.presence = ${Presence.inFile}`;
-  db.run(`INSERT OR IGNORE INTO temp.touched ${present}`, file);
-  db.run(`UPDATE records SET presence = ${Presence.fileGone} WHERE id IN (${present})`, file);
+  markRecords(db, file, Presence.fileGone);
   return true;
+}
+
+/** Notes that a file's records are no longer there. One that was removed from it stays so. */
+export function markRecords(db: Database, file: number, presence: number): void {
+  const leaving = `SELECT r.id FROM ${RECORDS_OF_FILE}
+    AND r.presence NOT IN (@presence, ${Presence.removedFromFile})`;
+  db.run(`INSERT OR IGNORE INTO temp.touched ${leaving}`, file, { presence });
+  db.run(`UPDATE records SET presence = @presence WHERE id IN (${leaving})`, file, { presence });
 }
 
 /** Gives how many problems the file now has. */

@@ -34,6 +34,7 @@ export interface SealedFile {
   id: number;
   project: string;
   path: string;
+  lot?: number | null;
 }
 
 /** The first 28 bits of a hash. */
@@ -73,9 +74,9 @@ export function blockDigest(file: Omit<SealedFile, "id">, firstRow: number, seal
 
 export function addBlock(db: Database, entry: number, file: SealedFile, row: number, seal: Seal) {
   db.run(
-    `INSERT INTO blocks (entry, file, first_row, last_row, records, digest, manifest)
-     VALUES (?, ?, ?, ?, ?, ?, ?)`,
-    [entry, file.id, row, row + seal.span, seal.records],
+    `INSERT INTO blocks (entry, file, lot, first_row, last_row, records, digest, manifest)
+     VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
+    [entry, file.id, file.lot ?? null, row, row + seal.span, seal.records],
     [Buffer.from(blockDigest(file, row, seal), "hex"), seal.manifest],
   );
 }

@@ -15,12 +15,16 @@ interface KnownRow extends Pick<RecordContent, "line" | "pointer" | "lines"> {
   presence: number;
 }
 
+const KNOWN = "r.id, r.line, r.pointer, r.lines, r.presence";
+const IS_REMOVED = `r.presence = ${Presence.removedFromFile}`;
+
 /** Adds the records of one ingest. Rows whose place or presence changes go in `temp.touched`. */
 export class RecordWriter {
   readonly firstRow: number;
   nextRow: number;
   /** Records that were read again and found as they were. */
   seenAgain = 0;
+  private hasNameIndex = true;
 
   constructor(
     private readonly db: Database,
@@ -31,10 +35,19 @@ export class RecordWriter {
     this.nextRow = this.firstRow;
   }
 
-  /** Notes a file's rows, so that those which are not met again can be marked as removed. */
+  /** For the rest of the reading. Gives the function that builds it again. */
+  dropNameIndex(): () => void {
+    this.hasNameIndex = false;
+    return this.db.dropIndexes("records_by_name");
+  }
+
+  /**
+   * Notes a file's rows, so that those which are not met again can be marked as removed. Months of
+   * rotation leave millions that are removed already, so those are found by name where they can be.
+   */
   startRereading(file: number): void {
-    const sql = `INSERT INTO temp.unmet SELECT b.file, r.hash, r.id FROM ${RECORDS_OF_FILE}`;
-    this.db.run(sql, file);
+    const rows = RECORDS_OF_FILE + (this.hasNameIndex ? ` AND NOT ${IS_REMOVED}` : "");
+    this.db.run(`INSERT INTO temp.unmet SELECT b.file, r.hash, r.id FROM ${rows}`, file);
   }
 
   finishRereading(file: number, { readWhole }: { readWhole: boolean }): void {
@@ -99,16 +112,9 @@ export class RecordWriter {
 
   /** Whether the file had this record before. If so, its row is brought up to date. */
   private meet(file: TargetFile, row: RecordContent): boolean {
-    const known = this.db.get<KnownRow>(
-      `SELECT r.id, r.line, r.pointer, r.lines, r.presence
-       FROM temp.unmet u CROSS JOIN records r ON r.id = u.record
-       WHERE u.file = ? AND u.hash = unhex(?) ORDER BY u.record LIMIT 1`,
-      [file.id, row.hash],
-    );
+    const known = this.takeUnmet(file, row) ?? this.findRemoved(file, row);
     if (!known) return false;
     this.seenAgain += 1;
-    const met = "DELETE FROM temp.unmet WHERE file = ? AND hash = unhex(?) AND record = ?";
-    this.db.run(met, file.id, row.hash, known.id);
 
     const isBack = known.presence !== Presence.inFile;
     const hasMoved = known.line !== row.line || known.pointer !== row.pointer;
@@ -122,5 +128,25 @@ export class RecordWriter {
     // Nothing derived depends on the lines within a record: a cite is looked up when it is shown.
     if (isBack || hasMoved) this.db.run("INSERT OR IGNORE INTO temp.touched VALUES (?)", known.id);
     return true;
+  }
+
+  private takeUnmet(file: TargetFile, { hash }: RecordContent): KnownRow | undefined {
+    const known = this.db.get<KnownRow>(
+      `SELECT ${KNOWN} FROM temp.unmet u CROSS JOIN records r ON r.id = u.record
+       WHERE u.file = ? AND u.hash = unhex(?) ORDER BY u.record LIMIT 1`,
+      [file.id, hash],
+    );
+    const met = "DELETE FROM temp.unmet WHERE file = ? AND hash = unhex(?) AND record = ?";
+    if (known) this.db.run(met, file.id, hash, known.id);
+    return known;
+  }
+
+  private findRemoved(file: TargetFile, { name, hash }: RecordContent): KnownRow | undefined {
+    if (!this.hasNameIndex) return undefined;
+    return this.db.get<KnownRow>(
+      `SELECT ${KNOWN} FROM records r
+       WHERE r.name = ? AND r.file = ? AND r.hash = unhex(?) AND ${IS_REMOVED} ORDER BY r.id`,
+      [name, file.id, hash],
+    );
   }
 }

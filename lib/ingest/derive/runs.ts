@@ -5,6 +5,7 @@ import type { MergedRun } from "@/lib/model/run";
 import { splitCite } from "@/lib/model/source";
 import { dayOf, timeOf } from "@/lib/model/time";
 import { mergeRuns } from "@/lib/projection/runs";
+import { formerFilesOf } from "@/lib/store/lots";
 import { UNDATED } from "@/lib/store/rows";
 import type { TagList } from "@/lib/store/tags";
 import { putTerm, removeTerm } from "@/lib/store/terms";
@@ -98,7 +99,7 @@ function addRun(derivation: Derivation, run: MergedRun, thread: string, earlierI
   derivation.runTags.put(id, tags, true);
   putTerm(db, { kind: "run", name: summary.id, project, title: valueOf(summary.agent) ?? "" });
 
-  const files = unique([...run.files, ...filesWithCopies(derivation, run)]);
+  const files = unique([...run.files, ...otherPathsOf(derivation, run)]);
   for (const path of files) db.run("INSERT INTO run_files VALUES (?, ?)", id, path);
   for (const { slice, source } of run.claims) {
     db.run("INSERT OR IGNORE INTO run_claims VALUES (?, ?, ?)", id, slice, source);
@@ -121,10 +122,13 @@ function addCalls({ db, records }: Derivation, run: number, calls: MergedRun["ca
   return found;
 }
 
-/** A log that was copied whole is stored once, but a reference may name either file. */
-function filesWithCopies({ db }: Derivation, run: MergedRun): string[] {
-  return db.column<string>(
-    "SELECT f.path FROM records r CROSS JOIN files f ON f.id = r.file WHERE r.original = ?",
-    splitCite(run.summary.source).row,
+/** A log that was copied or renamed is stored once, but a reference may name any of its paths. */
+function otherPathsOf({ db }: Derivation, run: MergedRun): string[] {
+  const { row } = splitCite(run.summary.source);
+  const copies = db.all<{ id: number; path: string }>(
+    "SELECT r.id, f.path FROM records r CROSS JOIN files f ON f.id = r.file WHERE r.original = ?",
+    row,
   );
+  const former = [row, ...copies.map(({ id }) => id)].flatMap((id) => formerFilesOf(db, id));
+  return [...copies, ...former].map(({ path }) => path);
 }

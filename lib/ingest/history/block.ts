@@ -1,7 +1,8 @@
 import { getOrCreate } from "@/lib/model/collections";
 import { type Kind, KIND_LABELS } from "@/lib/model/kinds";
 import type { Database } from "@/lib/store/database";
-import { blockDigest, type Manifest, type Sealed, sealOf, tiebreakOf } from "@/lib/store/ledger";
+import { blockDigest, type Manifest, type Sealed, type SealedFile } from "@/lib/store/ledger";
+import { sealOf, tiebreakOf } from "@/lib/store/ledger";
 import { contentHash, digest, type Notes, type RecordContent, standInName } from "@/lib/store/rows";
 import { shapeDigest, type ShapeText } from "@/lib/store/shapes";
 
@@ -10,6 +11,9 @@ export interface Block {
   file: number;
   project: string;
   path: string;
+  /** Where its records were first read. */
+  sealed_path: string;
+  lot: number | null;
   first_row: number;
   last_row: number;
   digest: string;
@@ -29,9 +33,18 @@ type Row = RecordContent & { id: number; file: number; project: string };
 
 /** The blocks that `forget` has not retired, as `b`. */
 export const LIVE_BLOCKS = `
-  SELECT b.id, b.file, b.first_row, b.last_row, lower(hex(b.digest)) AS digest, b.manifest,
-    coalesce(f.project, '') AS project, coalesce(f.path, '(unknown file)') AS path
+  SELECT b.id, b.file, b.lot, b.first_row, b.last_row, lower(hex(b.digest)) AS digest, b.manifest,
+    coalesce(f.project, '') AS project, coalesce(f.path, '(unknown file)') AS path,
+    coalesce(
+      (SELECT g.path FROM former_files p CROSS JOIN files g ON g.id = p.file
+       WHERE p.lot = b.lot ORDER BY p.id LIMIT 1),
+      f.path) AS sealed_path
   FROM blocks b LEFT JOIN files f ON f.id = b.file WHERE b.file IS NOT NULL`;
+
+/** The file as a block's digest knows it. */
+export function sealedFileOf({ file, project, sealed_path, lot }: Block): SealedFile {
+  return { id: file, project, path: sealed_path, lot };
+}
 
 /** Recomputes blocks from the stored records, trusting no stored hash. */
 export class BlockChecker {
@@ -63,7 +76,8 @@ export class BlockChecker {
     }
     for (const row of unlisted.values()) fault("added", row.line, row.name, row.kind);
 
-    if (faults.length === 0 && blockDigest(block, block.first_row, sealOf(rows)) !== block.digest) {
+    const recomputed = blockDigest(sealedFileOf(block), block.first_row, sealOf(rows));
+    if (faults.length === 0 && recomputed !== block.digest) {
       const [first, last] = [rows[0]?.line ?? 1, rows.at(-1)?.line];
       const message = `a record between lines ${first} and ${last} was altered after it was ingested`;
       faults.push({ what: "altered", file: block.path, line: first, record: null, message });

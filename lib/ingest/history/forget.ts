@@ -3,14 +3,15 @@ import { Refusal } from "@/lib/model/problem";
 import { isoTime } from "@/lib/model/time";
 import type { Database } from "@/lib/store/database";
 import { type FileRow, filesUnder, RECORDS_OF_FILE } from "@/lib/store/files";
-import { addBlock, appendEntry, nextEntryId, nextRow, sealOf } from "@/lib/store/ledger";
+import { appendEntry, nextRow } from "@/lib/store/ledger";
+import { RECORDS_EVER_IN_FILE } from "@/lib/store/lots";
 import { readOnce } from "@/lib/store/open";
 import { rebuild } from "../derive/derive";
 import { settle, unsettleAll } from "../settle";
 import type { Progress } from "../summary";
 import { inTransaction } from "../transaction";
 import { realPathOf } from "../walk";
-import { type Block, BlockChecker, LIVE_BLOCKS } from "./block";
+import { Retirement } from "./retirement";
 
 /** What is given must all hold of a record for it to go. */
 export interface ForgetOptions {
@@ -73,16 +74,21 @@ function lossesOf(db: Database, { project, source, before }: ForgetOptions): Los
     source === undefined
       ? db.all<FileRow>("SELECT * FROM files WHERE project = coalesce(?, project)", project ?? null)
       : filesUnder(db, realPathOf(resolve(source)), project);
-  return files.flatMap(({ id, path, project, gone }) => {
-    const { doomed, stored } = db.get<{ doomed: number; stored: number }>(
-      `SELECT count(*) FILTER (WHERE ${IS_DOOMED}) AS doomed, count(*) AS stored FROM ${RECORDS_OF_FILE}`,
-      id,
+  const count = (rows: string, file: number) =>
+    db.get<{ doomed: number; stored: number }>(
+      `SELECT count(*) FILTER (WHERE ${IS_DOOMED}) AS doomed, count(*) AS stored FROM ${rows}`,
+      file,
       { before },
     )!;
-    if (before !== undefined && doomed === 0) return [];
+  const losesAll = (file: number) => {
+    const { doomed, stored } = count(RECORDS_EVER_IN_FILE, file);
+    return doomed > 0 && doomed === stored;
+  };
+  return files.flatMap(({ id, path, project, gone }) => {
+    const records = count(RECORDS_OF_FILE, id).doomed;
     // A file that is still there stays known, or the next ingest would bring its records back.
-    const whole = before === undefined || (doomed === stored && gone === 1);
-    return { id, file: path, project, records: doomed, whole };
+    const whole = before === undefined || (gone === 1 && losesAll(id));
+    return records > 0 || whole ? { id, file: path, project, records, whole } : [];
   });
 }
 
@@ -91,36 +97,26 @@ function summaryOf(losses: Loss[]): Forgotten {
   return { records, files: losses.map(({ id, ...loss }) => loss) };
 }
 
-/** A block that loses records keeps only its digest. Its survivors are sealed in a new one. */
 function removeRecords(db: Database, losses: Loss[], before: number | undefined): ForgetEntry {
-  const checker = new BlockChecker(db);
-  const entry: ForgetEntry = {
+  const retirement = new Retirement(db);
+  for (const loss of losses) {
+    for (const id of blocksToRetire(db, loss, before)) {
+      retirement.retire(id, (block) => {
+        const sql = `DELETE FROM records AS r
+          WHERE id BETWEEN @first_row AND @last_row AND ${IS_DOOMED} RETURNING id`;
+        return db.column<number>(sql, { ...block, before });
+      });
+    }
+    if (!loss.whole) recountFile(db, loss.id);
+  }
+  retirement.removeFiles(losses.filter(({ whole }) => whole));
+  return {
     records: summaryOf(losses).records,
     files: losses.length,
     before: before === undefined ? undefined : isoTime(before),
-    retired_blocks: [],
-    faults_found: 0,
+    retired_blocks: retirement.blocks,
+    faults_found: retirement.faults,
   };
-  for (const loss of losses) {
-    for (const id of blocksToRetire(db, loss, before)) {
-      const block = db.get<Block>(`${LIVE_BLOCKS} AND b.id = ?`, id)!;
-      const { rows, faults } = checker.check(block);
-      const sql = `DELETE FROM records AS r
-        WHERE id BETWEEN @first_row AND @last_row AND ${IS_DOOMED} RETURNING id`;
-      const removed = new Set(db.column<number>(sql, { ...block, before }));
-
-      db.run("UPDATE blocks SET file = NULL, manifest = NULL WHERE id = ?", block.id);
-      entry.retired_blocks.push(block.id);
-      entry.faults_found += faults.length;
-      const survivors = rows.filter((row) => !removed.has(row.id));
-      if (!survivors[0]) continue;
-      const file = { ...block, id: block.file };
-      addBlock(db, nextEntryId(db), file, survivors[0].id, sealOf(survivors));
-    }
-    if (loss.whole) db.run("DELETE FROM files WHERE id = ?", loss.id);
-    else recountFile(db, loss.id);
-  }
-  return entry;
 }
 
 /** Ids alone, since a watched file can have a block for each of millions of records. */
@@ -145,6 +141,7 @@ function removeLeftovers(db: Database): void {
   db.exec(`
     DELETE FROM problems WHERE file NOT IN (SELECT id FROM files);
     DELETE FROM segments WHERE file NOT IN (SELECT id FROM files);
+    DELETE FROM former_files WHERE lot NOT IN (SELECT lot FROM blocks WHERE lot IS NOT NULL);
     DELETE FROM shapes WHERE id NOT IN (SELECT shape FROM records WHERE shape IS NOT NULL);
     DELETE FROM ties WHERE NOT EXISTS (
       SELECT 1 FROM records r WHERE r.thread = ties.thread AND r.project = ties.project);`);

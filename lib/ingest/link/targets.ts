@@ -1,7 +1,7 @@
 import { isOneOf } from "@/lib/model/collections";
 import type { Kind } from "@/lib/model/kinds";
 import { ACTION_KINDS } from "@/lib/model/vocabulary";
-import { RECORDS_OF_FILE } from "@/lib/store/files";
+import { lotOf, RECORDS_EVER_IN_FILE } from "@/lib/store/lots";
 import { Standing } from "@/lib/store/rows";
 
 /** The kind that a field is meant to name. It settles which record an id or a file means. */
@@ -46,7 +46,7 @@ export const CANDIDATES_BY_NAME = `
   SELECT ${COLUMNS} FROM records r CROSS JOIN files f ON f.id = r.file WHERE ${IS_NAMED}`;
 
 /** The rows that count for those in a file: a copy leads to its original. */
-const COUNTED_IN_FILE = `SELECT coalesce(r.original, r.id) FROM ${RECORDS_OF_FILE}`;
+const COUNTED_IN_FILE = `SELECT coalesce(r.original, r.id) FROM ${RECORDS_EVER_IN_FILE}`;
 
 export const RECORDS_IN_FILE = `
   SELECT ${COLUMNS} FROM records r CROSS JOIN files f ON f.id = r.file
@@ -64,7 +64,11 @@ export const NAMED_IN_FILE = `
   WHERE r.standing = ${Standing.current} AND r.thread IS NULL AND r.id IN (
     SELECT coalesce(original, id) FROM records WHERE name = @name AND file = @file
       AND id >= (SELECT first_row FROM ${BLOCKS_OF_FILE} LIMIT 1)
-      AND id <= (SELECT last_row FROM ${BLOCKS_OF_FILE} DESC LIMIT 1))`;
+      AND id <= (SELECT last_row FROM ${BLOCKS_OF_FILE} DESC LIMIT 1)
+    UNION ALL
+    SELECT coalesce(o.original, o.id) FROM (SELECT 1 FROM former_files WHERE file = @file LIMIT 1)
+    CROSS JOIN records o ON o.name = @name
+    CROSS JOIN former_files p ON p.lot = ${lotOf("o.id")} AND p.file = @file)`;
 
 /** Within some files, given as a JSON list of each one's id, first row and last row. */
 export const NAMED_IN_SPANS = `

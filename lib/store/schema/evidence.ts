@@ -110,9 +110,20 @@ CREATE TABLE blocks (
   last_row INTEGER NOT NULL,
   records INTEGER NOT NULL,                   -- fewer than its rows, after a forget
   digest BLOB NOT NULL,
+  lot INTEGER,                                -- shared by blocks that were renamed together
   manifest TEXT                               -- JSON: Manifest
 );
 CREATE INDEX blocks_by_file ON blocks (file, first_row, last_row, records);
 CREATE INDEX blocks_by_entry ON blocks (entry);
 CREATE INDEX blocks_by_row ON blocks (last_row);
+CREATE INDEX blocks_by_lot ON blocks (lot) WHERE lot IS NOT NULL;
+
+-- The files that each lot has left, in order. Its blocks are sealed under the first.
+CREATE TABLE former_files (
+  id INTEGER PRIMARY KEY,
+  lot INTEGER NOT NULL,
+  file INTEGER NOT NULL,
+  UNIQUE (lot, file)
+);
+CREATE INDEX former_files_by_file ON former_files (file, lot);
 `;

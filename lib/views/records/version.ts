@@ -3,6 +3,7 @@ import { childOf, isObject, type Json, type JsonObject, pointerKeys } from "@/li
 import { sourceRef } from "@/lib/model/source";
 import { isoTime } from "@/lib/model/time";
 import type { Database } from "@/lib/store/database";
+import { formerFilesOf } from "@/lib/store/lots";
 import type { RecordRow, Records } from "@/lib/store/records";
 import { type Notes, Presence, publicId, Standing } from "@/lib/store/rows";
 import { placeOf } from "../core/expand";
@@ -40,11 +41,21 @@ export function versionOf(
     gone: counted.presence !== Presence.inFile,
     hash: counted.hash,
     ingested_at: time === undefined ? "" : isoTime(time),
-    places: sightings.map((row) => {
-      return { ...placeOfRow(db, row)(""), presence: PRESENCES[row.presence] ?? "in_file" };
-    }),
+    places: placesOf(db, sightings),
     body: asWritten(records.bodyOf(shown), JSON.parse(shown.notes ?? "{}") as Notes),
   };
+}
+
+/** Where the rows are, then where they were before their files were renamed. */
+function placesOf(db: Database, sightings: RecordRow[]) {
+  const former = sightings.flatMap((row) =>
+    formerFilesOf(db, row.id).map(({ path, gone }) => {
+      return { ...row, path, presence: gone ? Presence.fileGone : Presence.removedFromFile };
+    }),
+  );
+  return [...sightings, ...former].map((row) => {
+    return { ...placeOfRow(db, row)(""), presence: PRESENCES[row.presence] ?? "in_file" };
+  });
 }
 
 export function firstIngestOf(sightings: RecordRow[]): number {

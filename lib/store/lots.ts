@@ -1,0 +1,89 @@
+import type { Database } from "./database";
+import type { FileRow } from "./files";
+import { Presence } from "./rows";
+
+// When a file is renamed, its blocks go with it as a lot. `former_files` says where each lot was.
+
+const IN_LOTS = "lot IN (SELECT value FROM json_each(@lots))";
+const BLOCK_ROWS = "records r ON r.id BETWEEN b.first_row AND b.last_row";
+const RECORDS_OF_LOTS = `blocks b CROSS JOIN ${BLOCK_ROWS} WHERE b.${IN_LOTS}`;
+
+const IS_STILL_IN_FILE = `b.file = @file AND EXISTS (
+  SELECT 1 FROM records r
+  WHERE r.id BETWEEN b.first_row AND b.last_row AND r.presence = ${Presence.inFile})`;
+
+/** The rows that are in a file, and those that left it by a rename, as `r`. Takes the file's id. */
+export const RECORDS_EVER_IN_FILE = `(
+    SELECT file, first_row, last_row FROM blocks
+    UNION ALL
+    SELECT p.file, first_row, last_row FROM former_files p CROSS JOIN blocks USING (lot)
+  ) b CROSS JOIN ${BLOCK_ROWS} WHERE b.file = ?`;
+
+/** SQL for the lot that a row is in, if any. */
+export function lotOf(row: string): string {
+  return `(SELECT lot FROM blocks WHERE last_row >= ${row} AND file IS NOT NULL
+    ORDER BY last_row LIMIT 1)`;
+}
+
+/** The other files that a row has been in, the first one first. */
+export function formerFilesOf(db: Database, row: number) {
+  return db.all<Pick<FileRow, "path" | "gone">>(
+    `SELECT f.path, f.gone FROM records r CROSS JOIN former_files p ON p.lot = ${lotOf("r.id")}
+     CROSS JOIN files f ON f.id = p.file WHERE r.id = ? AND p.file <> r.file ORDER BY p.id`,
+    row,
+  );
+}
+
+/** What a file now holds. Blocks that it has lost whole are left out, and stay with its path. */
+export class Contents {
+  private readonly lots: string;
+
+  constructor(
+    private readonly db: Database,
+    private readonly file: number,
+  ) {
+    const inNoLot = `blocks AS b WHERE lot IS NULL AND ${IS_STILL_IN_FILE}`;
+    const lot = db.value<number | null>(`SELECT min(id) FROM ${inNoLot}`, { file });
+    db.run(`UPDATE blocks SET lot = @lot WHERE id IN (SELECT id FROM ${inNoLot})`, { file, lot });
+    const lots = `SELECT json_group_array(DISTINCT lot) FROM blocks b WHERE ${IS_STILL_IN_FILE}`;
+    this.lots = db.value<string>(lots, { file })!;
+  }
+
+  /** Whether they share a lot with records that the file has lost. */
+  includeLost(): boolean {
+    const sql = `SELECT 1 FROM ${RECORDS_OF_LOTS} AND r.presence <> ${Presence.inFile}`;
+    return this.db.value(sql, { lots: this.lots }) !== undefined;
+  }
+
+  /** Whether another file has had one of these records, or a version of one. */
+  overlap(other: number): boolean {
+    const span = this.db.get<{ first: number | null; last: number | null }>(
+      "SELECT min(first_row) AS first, max(last_row) AS last FROM blocks WHERE file = ?",
+      other,
+    );
+    const sql = `SELECT 1 FROM ${RECORDS_OF_LOTS} AND EXISTS (
+      SELECT 1 FROM records o WHERE o.name = r.name AND o.id BETWEEN @first AND @last
+        AND o.file = @other AND (r.shape IS NULL OR o.time IS r.time))`;
+    return this.db.value(sql, { ...span, lots: this.lots, other }) !== undefined;
+  }
+
+  moveTo(to: number): void {
+    const { db, file, lots } = this;
+    // Nothing derived from an action rests on its path, unless that picks it among its namesakes.
+    db.run(
+      `INSERT OR IGNORE INTO temp.touched SELECT r.id FROM ${RECORDS_OF_LOTS} AND (
+         r.kind <> 'ahge_action' OR r.slice IS NOT NULL
+         OR EXISTS (SELECT 1 FROM records o WHERE o.name = r.name AND o.id <> r.id))`,
+      { lots },
+    );
+    db.run(`UPDATE records SET file = @to WHERE id IN (SELECT r.id FROM ${RECORDS_OF_LOTS})`, {
+      lots,
+      to,
+    });
+    db.run(`UPDATE blocks SET file = @to WHERE ${IN_LOTS}`, { lots, to });
+    db.run(
+      "INSERT OR IGNORE INTO former_files (lot, file) SELECT value, @file FROM json_each(@lots)",
+      { lots, file },
+    );
+  }
+}

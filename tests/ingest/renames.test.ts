@@ -1,0 +1,207 @@
+import { linkSync, readFileSync, renameSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { afterEach, describe, expect, test, vi } from "vitest";
+import { forget } from "@/lib/ingest/history/forget";
+import { verify } from "@/lib/ingest/history/verify";
+import { Database } from "@/lib/store/database";
+import { action, actionLines, actionNames, audit, range } from "../support/actions";
+import { jsonLines, Observatory, observe } from "../support/observatory";
+import { execute } from "../support/sql";
+import { transcript } from "../support/transcripts";
+
+const rename = (observatory, from, to) => renameSync(observatory.path(from), observatory.path(to));
+const relative = (observatory, file) => file.slice(observatory.folder.length + 1);
+const filesOf = (observatory) =>
+  observatory.items("actions").map(({ source }) => relative(observatory, source.file));
+
+function placesOf(observatory, name) {
+  const { source } = observatory.items("actions").find((item) => item.name === name);
+  const { places } = observatory.get(`records/${source.record}`);
+  return places.map(({ file, presence }) => `${relative(observatory, file)} ${presence}`);
+}
+
+/** As logrotate does, keeping two old logs. */
+function rotate(observatory, text) {
+  rename(observatory, "a.jsonl.1", "a.jsonl.2");
+  rename(observatory, "a.jsonl", "a.jsonl.1");
+  return observatory.write({ "a.jsonl": text }).ingest();
+}
+
+const observeLogs = (files = {}) =>
+  observe({ "a.jsonl.1": actionLines(1), "a.jsonl": actionLines(2), ...files });
+
+afterEach(() => vi.restoreAllMocks());
+
+test("a rotation reads the new log alone, and stores no action twice", async () => {
+  const observatory = await observeLogs();
+  for (const number of range(3, 5)) {
+    const { work, records } = await rotate(observatory, actionLines(number));
+    expect(work.bytes_read).toBe(actionLines(number).length);
+    expect(records).toEqual({ added: 1, unchanged: 2, superseded: 0 });
+  }
+  expect(verify(observatory.database)).toMatchObject({ ok: true, records: 5, sources: [] });
+  expect(filesOf(observatory).slice(2)).toEqual(["a.jsonl.2", "a.jsonl.1", "a.jsonl"]);
+  expect(placesOf(observatory, "act-2")).toEqual([
+    "a.jsonl.2 removed_from_file",
+    "a.jsonl removed_from_file",
+    "a.jsonl.1 removed_from_file",
+  ]);
+});
+
+test.each([
+  ["a.jsonl", "a.jsonl-20260302", actionLines(1, 2)],
+  ["a.jsonl.2.gz", "a.jsonl.3.gz", gzipSync(actionLines(1, 2))],
+])("%s is followed to %s, and its old path is gone", async (from, to, content) => {
+  const observatory = await observe({ [from]: content });
+  rename(observatory, from, to);
+  expect(await observatory.ingest()).toMatchObject({ files: { gone: 1 }, work: { bytes_read: 0 } });
+  expect(placesOf(observatory, "act-1")).toEqual([`${to} in_file`, `${from} file_gone`]);
+});
+
+test("lines written just before a rename are read, and problems go with their file", async () => {
+  const observatory = await observe({ "a.jsonl": `${actionLines(1)}{oops\n${actionLines(2)}` });
+  rename(observatory.append("a.jsonl", actionLines(3)), "a.jsonl", "b.jsonl");
+  const { work, problems } = await observatory.ingest();
+  expect(work.bytes_read).toBe(actionLines(3).length);
+  expect(problems).toMatchObject([{ file: observatory.path("b.jsonl"), line: 2 }]);
+  expect(filesOf(observatory)).toEqual(["b.jsonl", "b.jsonl", "b.jsonl"]);
+});
+
+test("a reference to a path keeps what the file held there, and no more", async () => {
+  const observatory = await observeLogs({ "run.jsonl": transcript("run-1", { tools: ["Read"] }) });
+  observatory.append("a.jsonl", actionLines(3));
+  await observatory.ingest();
+  rename(observatory, "run.jsonl", "old.jsonl");
+  await rotate(observatory, actionLines(4));
+  await observatory.append("a.jsonl.1", actionLines(5)).ingest();
+
+  const audits = [
+    audit("whole", ["a.jsonl"]),
+    audit("one", ["a.jsonl#act-3", "a.jsonl#act-1", "a.jsonl#act-5"]),
+    audit("run", ["run.jsonl"]),
+  ];
+  await observatory.write({ "audits.json": audits }).ingest();
+  expect(actionNames(observatory, "?slice=whole")).toEqual(["act-2", "act-3", "act-4"]);
+  expect(actionNames(observatory, "?slice=one")).toEqual(["act-3"]);
+  expect(observatory.items("runs?slice=run")).toMatchObject([{ id: "run-1" }]);
+});
+
+test("of two copies, the first by its new path is cited", async () => {
+  const observatory = await observe({ "a.jsonl": actionLines(1), "b.jsonl": actionLines(1) });
+  rename(observatory, "a.jsonl", "c.jsonl");
+  await observatory.ingest();
+  expect(filesOf(observatory)).toEqual(["b.jsonl"]);
+});
+
+describe("a file is read anew", () => {
+  test("if its inode holds other bytes now", async () => {
+    const observatory = await observe({ "a.jsonl": actionLines(1) });
+    rename(observatory, "a.jsonl", "b.jsonl");
+    await observatory.write({ "b.jsonl": actionLines(2) }).ingest();
+    expect(filesOf(observatory)).toEqual(["a.jsonl", "b.jsonl"]);
+  });
+
+  test("if it had lost a record, which was never at the new path", async () => {
+    const observatory = await observe({ "a.jsonl": actionLines(1, 2) });
+    await observatory.write({ "a.jsonl": actionLines(2) }).ingest();
+    rename(observatory, "a.jsonl", "b.jsonl");
+    await observatory.ingest();
+    expect(filesOf(observatory)).toEqual(["a.jsonl", "b.jsonl"]);
+  });
+
+  test("if it replaces a file with the same action, which has no id and counts once", async () => {
+    const line = jsonLines(action(1, { action_id: undefined }));
+    const observatory = await observe({ "a.jsonl": line, "b.jsonl": line });
+    rename(observatory, "b.jsonl", "a.jsonl");
+    await observatory.ingest();
+    expect(filesOf(observatory)).toEqual(["a.jsonl"]);
+  });
+
+  test("if its new name changes what it is", async () => {
+    const observatory = await observe({
+      "a.yaml": "execution_id: e\ntask_id: s\ndecision: allow\n",
+    });
+    rename(observatory, "a.yaml", "a.md");
+    await observatory.ingest();
+    expect(observatory.items("sources?q=a.md")).toMatchObject([{ syntax: "markdown" }]);
+  });
+
+  test("if it is a second link", async () => {
+    const observatory = await observe({ "a.jsonl": actionLines(1) });
+    linkSync(observatory.path("a.jsonl"), observatory.path("b.jsonl"));
+    await observatory.ingest();
+    expect(placesOf(observatory, "act-1")).toEqual(["a.jsonl in_file", "b.jsonl in_file"]);
+  });
+});
+
+test("two files can swap names", async () => {
+  const observatory = await observe({ "a.jsonl": actionLines(1), "b.jsonl": actionLines(2) });
+  for (const names of ["a c", "b a", "c b"]) {
+    rename(observatory, ...names.split(" ").map((name) => `${name}.jsonl`));
+  }
+  await observatory.ingest();
+  expect(filesOf(observatory)).toEqual(["b.jsonl", "a.jsonl"]);
+  expect(verify(observatory.database)).toMatchObject({ ok: true, sources: [] });
+});
+
+test("a log that is emptied again and again does not load what it has lost", async () => {
+  const observatory = await observe({ "a.jsonl": actionLines(...range(1, 20)) });
+  await observatory.write({ "a.jsonl": actionLines(21) }).ingest();
+  const run = vi.spyOn(Database.prototype, "run");
+  await observatory.write({ "a.jsonl": actionLines(22, 3) }).ingest();
+  const loading = run.mock.calls.findIndex(([sql]) => sql.startsWith("INSERT INTO temp.unmet"));
+  expect(run.mock.results[loading].value).toBe(1);
+  expect(placesOf(observatory, "act-3")).toEqual(["a.jsonl in_file"]);
+});
+
+test("a lost record that returns among many new ones is stored once", async () => {
+  const observatory = await observe({ "a.jsonl": actionLines(1) });
+  await observatory.write({ "a.jsonl": actionLines(2) }).ingest();
+  const dropIndexes = vi.spyOn(Database.prototype, "dropIndexes");
+  await observatory.write({ "a.jsonl": actionLines(...range(1, 3000)) }).ingest();
+  expect(dropIndexes).toHaveBeenCalledWith("records_by_name");
+  expect(verify(observatory.database).records).toBe(3000);
+});
+
+describe("the history of a renamed file", () => {
+  const MARK = "zebrapantry";
+
+  async function observeRenamed() {
+    const observatory = new Observatory().write({ [`${MARK}.jsonl`]: actionLines(1, 2) });
+    await observatory.ingest();
+    rename(observatory, `${MARK}.jsonl`, "b.jsonl");
+    await observatory.ingest();
+    return observatory;
+  }
+
+  test.each(["DELETE FROM former_files", `UPDATE files SET path = path || '.other' WHERE gone`])(
+    "fails after: %s",
+    async (sql) => {
+      const { database } = await observeRenamed();
+      execute(database, sql);
+      expect(verify(database).ok).toBe(false);
+    },
+  );
+
+  test.each([
+    ["its old path", { source: `${MARK}.jsonl` }, ["act-1", "act-2"]],
+    ["all its records", { before: Date.parse(action(3).timestamp) }, []],
+  ])("holds, with no trace of that path, once forget has taken %s", async (_, options, left) => {
+    const observatory = await observeRenamed();
+    const source = options.source && observatory.path(options.source);
+    await forget({ database: observatory.database, ...options, source });
+    expect(verify(observatory.database).ok).toBe(true);
+    expect(readFileSync(observatory.database).includes(MARK)).toBe(false);
+    expect(actionNames(observatory)).toEqual(left);
+  });
+
+  test("keeps the path of a survivor, and a later rename brings nothing back", async () => {
+    const observatory = await observeRenamed();
+    await forget({ database: observatory.database, before: Date.parse(action(2).timestamp) });
+    rename(observatory, "b.jsonl", "c.jsonl");
+    await observatory.ingest();
+    expect(verify(observatory.database).ok).toBe(true);
+    expect(actionNames(observatory)).toEqual(["act-2"]);
+    expect(placesOf(observatory, "act-2")).toContain(`${MARK}.jsonl file_gone`);
+  });
+});
