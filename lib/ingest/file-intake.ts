@@ -5,9 +5,9 @@ import type { Database } from "@/lib/store/database";
 import { addFile, fileAt, type FileReading, type FileRow } from "@/lib/store/files";
 import { noteChangedFile, replaceProblems, updateFile } from "@/lib/store/files";
 import type { RecordWriter } from "@/lib/store/record-writer";
-import { addSegment, removeSegments, segmentsOf } from "@/lib/store/segments";
+import { addSegment, removeSegments, type Segment, segmentsOf } from "@/lib/store/segments";
 import type { ReadEvent, ReadJob, ReadResult } from "./reading/job";
-import { asWary, type FoundFile } from "./walk";
+import { asWary, type FoundFile, isSameFile } from "./walk";
 
 export interface IntakeContext {
   db: Database;
@@ -49,7 +49,7 @@ export class FileIntake {
     this.job = jobFor(found, stored, context.awaitsEnd);
     this.row = stored ?? newFile(context, found.path);
     this.recordsKept = this.row.records;
-    if (this.job) this.addSegmentsTo(this.job);
+    if (this.job?.earlier) this.job.segments = this.segmentsFor(this.job.earlier);
     if (this.job?.isConfig) this.row.is_config = 1;
     if (found.obstacle) this.fail(found.obstacle);
   }
@@ -76,15 +76,12 @@ export class FileIntake {
     }
   }
 
-  private addSegmentsTo(job: ReadJob): void {
-    const { earlier } = job;
-    if (!earlier) return;
+  private segmentsFor({ size, stamp, reading }: NonNullable<ReadJob["earlier"]>): Segment[] {
+    const { found } = this;
     const stored = (most?: number) => segmentsOf(this.context.db, this.row.id, most);
-    const { tail } = earlier.reading;
-    if (earlier.size !== job.size) earlier.lastSegment = stored(1)[0];
-    else if (earlier.stamp !== asWary(this.found.stamp)) job.segments = stored();
     // A stamp that was only too recent to trust leaves in doubt just what had been written last.
-    else job.segments = tail ? [tail] : stored(1);
+    if (stamp === asWary(found.stamp)) return reading.tail ? [reading.tail] : stored(1);
+    return found.size > size && isSameFile(stamp, found.stamp) ? stored(1) : stored();
   }
 
   private cover({ shared, varying }: Batch): void {

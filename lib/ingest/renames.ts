@@ -6,7 +6,7 @@ import { addFile, fileAt, type FileReading, type FileRow } from "@/lib/store/fil
 import { markRecords, noteChangedFile, updateFile } from "@/lib/store/files";
 import { Contents } from "@/lib/store/lots";
 import { Presence } from "@/lib/store/rows";
-import { segmentsOf } from "@/lib/store/segments";
+import { segmentsOf, spanWhole } from "@/lib/store/segments";
 import type { IntakeContext } from "./file-intake";
 import { OPEN_FLAGS, stillHas } from "./reading/fingerprint";
 import { errorCode, type FoundFile, inodeOf, waryStampOf } from "./walk";
@@ -85,8 +85,8 @@ function stampIfSame(db: Database, row: FileRow, found: FoundFile): string | nul
     descriptor = openSync(found.path, OPEN_FLAGS);
     const stats = fstatSync(descriptor);
     const stamp = stats.size === row.size ? waryStampOf(stats) : row.stamp;
-    const isAllHashed = segments.at(-1)?.end === row.size;
-    return stats.nlink === 1 && isAllHashed && stillHas(descriptor, segments) ? stamp : null;
+    const isSame = spanWhole(segments, row.size) && stillHas(descriptor, segments);
+    return isSame && stats.nlink === 1 ? stamp : null;
   } catch (error) {
     if (errorCode(error) === undefined) throw error;
     // The reading meets the same failure, and reports it.

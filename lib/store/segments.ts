@@ -13,11 +13,19 @@ export function segmentsOf(db: Database, file: number, most = -1): Segment[] {
   return db.all<Segment>(sql, file, most).reverse();
 }
 
-/** It takes the place of one with the same start, which it lengthens. */
-export function addSegment(db: Database, file: number, { start, end, sha256 }: Segment): void {
-  db.run("INSERT OR REPLACE INTO segments VALUES (?, ?, ?, ?)", file, start, end, sha256);
+/** Whether they leave out no byte of a file of this size. */
+export function spanWhole(segments: Segment[], size: number): boolean {
+  return (
+    segments.length > 0 && segments.reduce((sum, { start, end }) => sum + end - start, 0) === size
+  );
 }
 
-export function removeSegments(db: Database, file: number): void {
-  db.run("DELETE FROM segments WHERE file = ?", file);
+/** It takes the place of those that it covers. */
+export function addSegment(db: Database, file: number, { start, end, sha256 }: Segment): void {
+  removeSegments(db, file, start);
+  db.run("INSERT INTO segments VALUES (?, ?, ?, ?)", file, start, end, sha256);
+}
+
+export function removeSegments(db: Database, file: number, from = 0): void {
+  db.run("DELETE FROM segments WHERE file = ? AND start >= ?", file, from);
 }

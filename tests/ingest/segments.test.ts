@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
-import { afterEach, expect, test, vi } from "vitest";
+import { renameSync } from "node:fs";
+import { afterEach, describe, expect, test, vi } from "vitest";
 import { forget } from "@/lib/ingest/history/forget";
 import { verify } from "@/lib/ingest/history/verify";
 import * as fingerprint from "@/lib/ingest/reading/fingerprint";
@@ -62,6 +63,29 @@ test("an edit to an early part is found, though the size and the last part stay"
   await appendByCommand(observatory, actionLines(3));
   await observatory.write({ "a.jsonl": actionLines(0, 2, 3) }).ingest();
   expect(actionNames(observatory)).toContain("act-0");
+});
+
+describe("a longer copy that takes a file's place, as a sync leaves one,", () => {
+  const LONG = actionLines(...range(1, 200));
+
+  async function syncOver(text) {
+    const observatory = await observeGrowing(LONG);
+    await appendByCommand(observatory, actionLines(201));
+    renameSync(observatory.write({ copy: text }).path("copy"), observatory.path("a.jsonl"));
+    const { work, records } = await observatory.ingest();
+    expect(fileHash(observatory)).toBe(sha256(text));
+    return { parsed: work.bytes_read, added: records.added };
+  }
+
+  test("is parsed from where that ended", async () => {
+    const parsed = actionLines(202).length;
+    expect(await syncOver(LONG + actionLines(201, 202))).toEqual({ parsed, added: 1 });
+  });
+
+  test("is parsed whole if a byte in its middle differs", async () => {
+    const text = LONG.replace("act-100", "act-999") + actionLines(201, 202);
+    expect(await syncOver(text)).toEqual({ parsed: text.length, added: 2 });
+  });
 });
 
 test("the second look at a file so fresh covers its last append alone", async () => {

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { createHash, type Hash } from "node:crypto";
 import { constants } from "node:fs";
 import { chunksOf, readRange } from "@/lib/read/bytes";
 import type { Segment } from "@/lib/store/segments";
@@ -16,11 +16,14 @@ export function edgesOf(descriptor: number, end: number): string {
     .digest("base64url");
 }
 
-/** Whether a file still has exactly the bytes that were read from it. */
-export function stillHas(descriptor: number, segments: Segment[]): boolean {
+/** Whether a file still has exactly the bytes that were read from it. `whole` takes them all in. */
+export function stillHas(descriptor: number, segments: Segment[], whole?: Hash): boolean {
   return segments.every(({ start, end, sha256 }) => {
     const hash = createHash("sha256");
-    for (const chunk of chunksOf(descriptor, start, end)) hash.update(chunk);
+    for (const chunk of chunksOf(descriptor, start, end)) {
+      hash.update(chunk);
+      whole?.update(chunk);
+    }
     return hash.digest("hex") === sha256;
   });
 }

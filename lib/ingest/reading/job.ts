@@ -9,8 +9,8 @@ export interface ReadJob {
   size: number;
   isConfig: boolean;
   awaitsEnd: boolean;
-  earlier?: { size: number; stamp: string; reading: FileReading; lastSegment?: Segment };
-  /** If the file still has these, and its earlier size, it is unchanged. */
+  earlier?: { size: number; stamp: string; reading: FileReading };
+  /** Those that are in doubt. Of a file that seems only to have grown, the last. */
   segments?: Segment[];
 }
 

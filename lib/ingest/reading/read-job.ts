@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { closeSync, fstatSync, openSync, type Stats } from "node:fs";
 import type { Document } from "@/lib/model/document";
 import type { Draft } from "@/lib/model/draft";
@@ -6,13 +7,14 @@ import type { Problem } from "@/lib/model/problem";
 import { readFile, type Resume } from "@/lib/read/read-file";
 import type { Guess } from "@/lib/read/syntax";
 import type { FileReading } from "@/lib/store/files";
+import { spanWhole } from "@/lib/store/segments";
 import { cannotOpen, isSameFile, waryStampOf } from "../walk";
 import { BatchBuilder } from "./encode";
 import { edgesOf, OPEN_FLAGS, stillHas } from "./fingerprint";
 import type { Emit, ReadJob, ReadResult } from "./job";
 import type { LargeDocuments } from "./large-documents";
 import { Recognition } from "./recognition";
-import { SegmentHasher } from "./segment-hasher";
+import { SegmentHasher, takeRunningHash } from "./segment-hasher";
 
 const MOST_PROBLEMS = 1000;
 
@@ -23,16 +25,12 @@ export async function runReadJob(job: ReadJob, emit: Emit, large: LargeDocuments
     const stats = fstatSync(descriptor);
     const stamp = waryStampOf(stats);
     const { earlier, segments = [] } = job;
-    if (earlier?.size === stats.size && segments.length > 0 && stillHas(descriptor, segments)) {
+    const isAsLong = earlier?.size === job.size && job.size === stats.size;
+    if (isAsLong && segments.length > 0 && stillHas(descriptor, segments)) {
       return emit({ type: "unchanged", stamp });
     }
-    const continued = earlier && onlyGrew(descriptor, stats, earlier) ? earlier : undefined;
-    const result = await read(
-      { ...job, size: stats.size, earlier: continued },
-      descriptor,
-      emit,
-      large,
-    );
+    const sequel = sequelOf(job, descriptor, stats);
+    const result = await read({ ...job, size: stats.size }, sequel, descriptor, emit, large);
     emit({ type: "finished", result: { ...result, size: stats.size, stamp } });
   } catch (error) {
     if (!(error instanceof Error && "syscall" in error)) throw error;
@@ -43,23 +41,36 @@ export async function runReadJob(job: ReadJob, emit: Emit, large: LargeDocuments
   }
 }
 
-function onlyGrew(descriptor: number, stats: Stats, earlier: NonNullable<ReadJob["earlier"]>) {
-  const { resume } = earlier.reading;
-  const isReplaced = !isSameFile(earlier.stamp, waryStampOf(stats));
-  if (!resume || isReplaced || stats.size <= earlier.size) return false;
-  return edgesOf(descriptor, earlier.size) === resume.edges;
+/** How to read on, if the file only grew. */
+function sequelOf({ earlier, segments = [] }: ReadJob, descriptor: number, stats: Stats) {
+  if (!earlier || stats.size <= earlier.size) return undefined;
+  const { size, reading, stamp } = earlier;
+  if (edgesOf(descriptor, size) !== reading.resume?.edges) return undefined;
+  if (isSameFile(stamp, waryStampOf(stats))) {
+    return { size, reading, running: takeRunningHash(segments.at(-1), size) };
+  }
+  // A copy that took its place, as a sync leaves one, may differ anywhere.
+  const running = { start: 0, hash: createHash("sha256") };
+  const isAllThere = spanWhole(segments, size) && stillHas(descriptor, segments, running.hash);
+  return isAllThere ? { size, reading, running } : undefined;
 }
 
-async function read(job: ReadJob, descriptor: number, emit: Emit, large: LargeDocuments) {
-  const earlier = job.earlier?.reading;
+async function read(
+  job: ReadJob,
+  sequel: ReturnType<typeof sequelOf>,
+  descriptor: number,
+  emit: Emit,
+  large: LargeDocuments,
+) {
+  const earlier = sequel?.reading;
   const resume = earlier?.resume?.position as Resume | undefined;
   emit({ type: "started", fromLine: resume?.line });
 
   const recognition = new Recognition(job.isConfig, earlier);
   const batches = new BatchBuilder((batch) => emit({ type: "batch", batch }));
   const problems: Problem[] = [];
-  const start = job.earlier?.size ?? 0;
-  const hasher = new SegmentHasher(start, job.earlier?.lastSegment);
+  const start = sequel?.size ?? 0;
+  const hasher = new SegmentHasher(start, sequel?.running);
   let offset = resume?.offset ?? 0;
   let records = 0;
 

@@ -6,20 +6,28 @@ const MOST_REMEMBERED = 10_000;
 /** By their digest so far. Node cannot save a hash halfway, so only a watch ever meets one again. */
 const unfinished = new Map<string, Hash>();
 
-/** Hashes the bytes of one reading. Where it can, it lengthens the segment that they follow. */
+/** A hash of the bytes from `start` up to where a reading goes on. */
+export interface RunningHash {
+  start: number;
+  hash: Hash;
+}
+
+/** The hash that this process left off with at `end`, if it still has it. */
+export function takeRunningHash(last: Segment | undefined, end: number): RunningHash | undefined {
+  if (last?.end !== end) return undefined;
+  const hash = unfinished.get(last.sha256);
+  unfinished.delete(last.sha256);
+  return hash && { start: last.start, hash };
+}
+
+/** Hashes the bytes of one reading, as a segment of their own or as more of an earlier one. */
 export class SegmentHasher {
   private readonly own = createHash("sha256");
-  private readonly lengthened?: { start: number; hash: Hash };
 
   constructor(
     private readonly start: number,
-    previous?: Segment,
-  ) {
-    const hash = previous?.end === start ? unfinished.get(previous.sha256) : undefined;
-    if (!previous || !hash) return;
-    unfinished.delete(previous.sha256);
-    this.lengthened = { start: previous.start, hash };
-  }
+    private readonly lengthened?: RunningHash,
+  ) {}
 
   update(bytes: Uint8Array): void {
     this.own.update(bytes);
@@ -30,7 +38,7 @@ export class SegmentHasher {
   finish(end: number, { mayGrow }: { mayGrow: boolean }): { segment: Segment; tail?: Segment } {
     const own = { start: this.start, hash: this.own };
     const whole = this.lengthened ?? own;
-    const segmentOf = ({ start, hash }: typeof own) => {
+    const segmentOf = ({ start, hash }: RunningHash) => {
       return { start, end, sha256: hash.copy().digest("hex") };
     };
     const segment = segmentOf(whole);
