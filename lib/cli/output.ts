@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { isAbsolute, relative } from "node:path";
 import { grouped, printable } from "@/lib/model/printable";
@@ -15,11 +16,30 @@ export async function print(parts: string | Iterable<string>): Promise<void> {
 }
 
 export function printLines(lines: string[]): Promise<void> {
-  return print(lines.map((line) => `${printable(line)}\n`));
+  return print(lines.map(asLine));
+}
+
+export function asLine(text: string): string {
+  return `${printable(text)}\n`;
 }
 
 export function printJson(value: unknown): Promise<void> {
   return print(`${JSON.stringify(value, null, 2)}\n`);
+}
+
+/** As `printJson` prints a value, for one with a list that is too long to hold. */
+export function* jsonAround(around: (list: unknown[]) => object, items: Iterable<unknown>) {
+  const mark = randomUUID();
+  const [before = "", after = ""] = JSON.stringify(around([mark]), null, 2).split(`"${mark}"`);
+  const head = before.trimEnd();
+  const indent = before.slice(head.length);
+  let separator = "";
+  yield head;
+  for (const item of items) {
+    yield separator + indent + JSON.stringify(item, null, 2).replaceAll("\n", indent);
+    separator = ",";
+  }
+  yield `${separator ? after : after.trimStart()}\n`;
 }
 
 export function plural(count: number, noun: string): string {

@@ -7,14 +7,26 @@ import type { rules } from "@/lib/views/findings/rules";
 import { version } from "@/package.json";
 import { shortPath } from "./output";
 
-/** SARIF 2.1.0. A finding's first source is its location, and the others are related to it. */
-export function sarifOf(found: ItemOf<typeof findings>[], known: ItemOf<typeof rules>[]) {
+type Rule = ItemOf<typeof rules>;
+
+/** SARIF 2.1.0. */
+export function sarifLog(results: unknown[], known: Rule[]) {
   const driver = {
     name: "Resource Observatory",
     version,
     rules: known.map(({ id, description }) => ({ id, shortDescription: { text: description } })),
   };
-  const results = found.map(({ rule, result, slice, project, message, count, sources }) => ({
+  return {
+    $schema: "https://json.schemastore.org/sarif-2.1.0.json",
+    version: "2.1.0",
+    runs: [{ tool: { driver }, results }],
+  };
+}
+
+/** A finding's first source is its location, and the others are related to it. */
+export function sarifResult(finding: ItemOf<typeof findings>, known: Rule[]) {
+  const { rule, result, slice, project, message, count, sources } = finding;
+  return {
     ruleId: rule,
     ruleIndex: known.findIndex(({ id }) => id === rule),
     level: result === "broken" ? "error" : "note",
@@ -22,11 +34,6 @@ export function sarifOf(found: ItemOf<typeof findings>[], known: ItemOf<typeof r
     locations: sources.slice(0, 1).map(locationOf),
     relatedLocations: sources.slice(1).map((source, id) => ({ id, ...locationOf(source) })),
     properties: { result, slice, project, count },
-  }));
-  return {
-    $schema: "https://json.schemastore.org/sarif-2.1.0.json",
-    version: "2.1.0",
-    runs: [{ tool: { driver }, results }],
   };
 }
 

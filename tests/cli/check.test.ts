@@ -43,6 +43,11 @@ test("text has a line for each finding, and JSON has what the API has", async ()
   expect(JSON.parse(json.stdout).items).toEqual(findings);
 });
 
+test("JSON with no findings is an empty list", async () => {
+  const { stdout } = await run(await observe({ "notes.txt": "" }), ["check", "--format", "json"]);
+  expect(stdout).toBe(`${JSON.stringify({ items: [], total: 0, next: null }, null, 2)}\n`);
+});
+
 test("SARIF gives each finding its rule, and the file and line of the field", async () => {
   const { stdout } = await run(observed.broken, ["check", "--format", "sarif"]);
   const { version, runs } = JSON.parse(stdout);

@@ -1,13 +1,14 @@
 import { Refusal } from "@/lib/model/problem";
 import { allItems } from "@/lib/views/api/bodies";
+import type { Reader } from "@/lib/views/core/reader";
 import type { ItemOf } from "@/lib/views/core/view";
 import { findings } from "@/lib/views/findings/findings";
 import { rules } from "@/lib/views/findings/rules";
 import { overview } from "@/lib/views/overview";
 import { slice } from "@/lib/views/slices/slice";
-import { plural, printJson, printLines, say, shortPath } from "../output";
+import { asLine, jsonAround, plural, print, say, shortPath } from "../output";
 import { withReader } from "../reader";
-import { sarifOf } from "../sarif";
+import { sarifLog, sarifResult } from "../sarif";
 
 interface Options {
   db: string;
@@ -17,7 +18,10 @@ interface Options {
   failOn?: "broken" | "cannot_tell";
 }
 
-export function run({ db, slice: id, project, format, failOn }: Options): Promise<void> {
+type Finding = ItemOf<typeof findings>;
+
+export function run(options: Options): Promise<void> {
+  const { db, slice: id, project } = options;
   return withReader(db, async (reader) => {
     const { files, files_with_problems: unread } = reader.ask(overview, { project });
     // A mistyped name must fail, not pass for one with no findings.
@@ -25,41 +29,46 @@ export function run({ db, slice: id, project, format, failOn }: Options): Promis
       throw new Refusal(`${project}: no such project; check --project`);
     }
     if (id !== undefined) reader.ask(slice, { id, project });
-    const filter = { slice: id ?? "", project: project ?? "" };
-    const found = reader.steadily((steady) => allItems(steady, findings, filter));
-    const items = Array.from(found, fitToHandOver);
-    const broken = items.filter((finding) => finding.result === "broken").length;
-    const failing = { broken, cannot_tell: items.length };
-    if (failOn && failing[failOn] > 0) process.exitCode = 1;
-
-    if (format === "sarif") await printJson(sarifOf(items, reader.ask(rules).items));
-    else if (format === "json") await printJson({ items, total: items.length, next: null });
-    else {
-      await printLines(items.map(lineOf));
-      say(
-        `${plural(items.length, "finding")}: ${broken} broken, ${items.length - broken} cannot tell.`,
-      );
-    }
+    await print(reader.steadily((steady) => outputOf(steady, options)));
     if (unread > 0) {
       say(`${plural(unread, "file")} could not be read in full; see "export sources"`);
     }
   });
 }
 
+/** A finding at a time. The exit code is set first, so that it holds if the reader stops early. */
+function* outputOf(reader: Reader, { slice = "", project = "", format, failOn }: Options) {
+  const count = (result: string) =>
+    reader.ask(findings, { slice, project, result, limit: "1" }).total;
+  const [broken, undecided] = [count("broken"), count("cannot_tell")];
+  const total = broken + undecided;
+  if (failOn && (failOn === "broken" ? broken : total) > 0) process.exitCode = 1;
+
+  function* each<T>(render: (finding: Finding) => T) {
+    for (const finding of allItems(reader, findings, { slice, project })) {
+      yield render(fitToHandOver(finding));
+    }
+  }
+  if (format === "sarif") {
+    const known = reader.ask(rules).items;
+    const results = each((finding) => sarifResult(finding, known));
+    yield* jsonAround((list) => sarifLog(list, known), results);
+  } else if (format === "json") {
+    const found = each((finding) => finding);
+    yield* jsonAround((items) => ({ items, total, next: null }), found);
+  } else {
+    yield* each((finding) => asLine(lineOf(finding)));
+    say(`${plural(total, "finding")}: ${broken} broken, ${undecided} cannot tell.`);
+  }
+}
+
 /** The message and the query quote the record. The rule, the result and the place do not. */
-function fitToHandOver(finding: ItemOf<typeof findings>): ItemOf<typeof findings> {
+function fitToHandOver(finding: Finding): Finding {
   if (!finding.sources.some((source) => source.no_export)) return finding;
   return { ...finding, message: "left out: no_export", actions_query: null };
 }
 
-function lineOf({
-  sources: [source],
-  result,
-  rule,
-  slice,
-  message,
-  count,
-}: ItemOf<typeof findings>) {
+function lineOf({ sources: [source], result, rule, slice, message, count }: Finding) {
   const place = source ? `${shortPath(source.file)}:${source.line}: ` : "";
   const times = count > 1 ? ` (${plural(count, "action")})` : "";
   return `${place}${result} ${rule} [${slice ?? "no slice"}]: ${message}${times}`;
