@@ -101,7 +101,6 @@ export function linkedRunPages({ database }: Data<unknown>): Pages {
     "/evidence": listed("/evidence", []),
     "/findings": listed("/findings", ["result=broken"]),
     "/usage": [...SCOPES, ...OF_A_RUNS_SLICE].map((filter) => `/usage?by=tool&${filter}`),
-    // A subagent whose type is not recorded goes by its id, so this lists one for each.
     "/usage?by=agent": listed("/usage", []).map((address) => `${address}&by=agent`),
     "/sources": listed("/sources", []),
   };

@@ -14,6 +14,8 @@ export interface AgentMention {
   role?: string;
   /** The name is only a log's own, such as a subagent type. No contract need use it. */
   namedByLog?: boolean;
+  /** Nothing gives the subagent a name, so its run's id stands in. */
+  isUnnamed?: boolean;
 }
 
 function mentionsInRecords(slice: SliceEvidence, about: AgentMention["about"]): AgentMention[] {
@@ -33,9 +35,11 @@ function mentionInRun({ run, agent, source }: LinkedRun): AgentMention[] {
   const isChild = run.parent !== null;
   const name = agent ?? (isChild ? run.id : undefined);
   if (name === undefined) return [];
-  const namedByLog = agent === undefined || agent === valueOf(run.agent);
+  const isUnnamed = agent === undefined;
+  const namedByLog = isUnnamed || agent === valueOf(run.agent);
   const about = isChild ? "subagent" : "agent";
-  return [{ name, about, basis: "observed", source: namedByLog ? run.source : source, namedByLog }];
+  const cited = namedByLog ? run.source : source;
+  return [{ name, about, basis: "observed", source: cited, namedByLog, isUnnamed }];
 }
 
 export const agentMentions = perSlice((slice) => [

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { Observatory, observe } from "../support/observatory";
+import { transcript } from "../support/transcripts";
 import { claude, genAi, indented, jsonl, span, traces } from "./support/lines";
 
 const s = claude("session-1");
@@ -97,4 +98,17 @@ test("a write under a contract that allows only reading is a finding that cites 
       expect.objectContaining({ file: expect.stringMatching(/ahc\.yaml$/), line: 5 }),
     ]),
   );
+});
+
+test("a subagent with no recorded type is listed by its id, and counted under no name", async () => {
+  const observatory = await observe({
+    "main.jsonl": transcript("run-1"),
+    "helper.jsonl": transcript("run-1", { tools: ["Read"], agentId: "a1b2" }),
+    "audit.json": { execution_id: "e", task_id: "s", governance_record_refs: ["run-1"] },
+  });
+  expect(observatory.slice("s").subagents.value).toMatchObject([{ name: "a1b2", observed: true }]);
+  expect(observatory.get("usage?by=agent")).toMatchObject({
+    items: [],
+    unavailable: { slices: 1, runs: 2, actions: { harness_call: 1 } },
+  });
 });

@@ -1,4 +1,5 @@
 import type { ActionFacts } from "@/lib/model/action";
+import { namedAgents } from "@/lib/model/agents";
 import { isDefined, isOneOf, unique } from "@/lib/model/collections";
 import { type CitedField, valueOf } from "@/lib/model/field";
 import type { StoredRecord } from "@/lib/model/record";
@@ -21,10 +22,11 @@ export function countedAs(field: CitedField<string>): string | undefined {
 
 export function sliceTags(project: string, slice: Slice, days: number[], failures: Finding[]) {
   const { projection } = slice;
+  const hasName = ({ name }: Cited<Named>) => !namedAgents(slice).get(name)?.isUnnamed;
   const names = {
     capability: namesIn(projection.capabilities),
     skill: namesIn(projection.skills),
-    agent: namesIn(projection.agents, projection.subagents),
+    agent: namesIn(projection.agents, projection.subagents).filter(hasName),
     tool: namesIn(projection.tools),
   };
   const gaps = EVIDENCE_KINDS.filter((kind) => projection.evidence[kind].state === "missing");
