@@ -9,6 +9,7 @@ import { measureIngest } from "./parts/ingest";
 import { measureDecisions, measureLarge, measureRuns } from "./parts/large";
 import { measureLoad } from "./parts/load";
 import { measureMemory } from "./parts/memory";
+import { measureMonths } from "./parts/months";
 import { measurePages } from "./parts/pages";
 import { measureTimeline } from "./parts/timeline";
 import { measureTranscripts } from "./parts/transcripts";
@@ -19,6 +20,7 @@ const PARTS = {
   pages: measurePages,
   timeline: measureTimeline,
   append: measureAppend,
+  months: measureMonths,
   load: measureLoad,
   memory: measureMemory,
   files: measureFiles,

@@ -1,9 +1,7 @@
 import { hash } from "node:crypto";
 import type { Database } from "./database";
+import { type Listed, type Manifest, manifestOf } from "./manifest";
 import type { RecordContent } from "./rows";
-
-/** Four values for each record of a block: offset from its first row, line, name, tiebreak. */
-export type Manifest = (number | string)[];
 
 export interface LedgerEntry {
   id: number;
@@ -27,7 +25,7 @@ export interface Seal {
   span: number;
   records: number;
   digest: string;
-  manifest: string;
+  manifest: Manifest;
 }
 
 export interface SealedFile {
@@ -45,11 +43,20 @@ export function tiebreakOf(hash: string | Uint8Array): number {
 
 export function sealOf(rows: Sealed[]): Seal {
   const first = rows[0]?.id ?? 0;
-  const manifest: Manifest = [];
-  for (const { id, line, name, hash } of rows) {
+  const listed = rows.map(({ id, line, name, hash }): Listed => {
     // A name that is made from the hash says nothing that the tiebreak does not.
-    manifest.push(id - first, line, name.endsWith(hash) ? "" : name, tiebreakOf(hash));
-  }
+    return [id - first, line, name.endsWith(hash) ? "" : name, tiebreakOf(hash)];
+  });
+  return {
+    span: (rows.at(-1)?.id ?? first) - first,
+    records: rows.length,
+    digest: digestOf(rows),
+    manifest: manifestOf(listed),
+  };
+}
+
+export function digestOf(rows: Sealed[]): string {
+  const first = rows[0]?.id ?? 0;
   const rare = rows
     .filter(({ version, anchor, notes }) => version || anchor || notes)
     .map(({ id, version, anchor, notes }) => [id - first, version, anchor, notes]);
@@ -60,16 +67,12 @@ export function sealOf(rows: Sealed[]): Seal {
     rows.map((row) => row.identity),
     rows.map((row) => row.name),
   ];
-  return {
-    span: (rows.at(-1)?.id ?? first) - first,
-    records: rows.length,
-    digest: sha256(JSON.stringify(rare), ...columns.map((column) => column.join("\n"))),
-    manifest: JSON.stringify(manifest),
-  };
+  return sha256(JSON.stringify(rare), ...columns.map((column) => column.join("\n")));
 }
 
-export function blockDigest(file: Omit<SealedFile, "id">, firstRow: number, seal: Seal): string {
-  return sha256(JSON.stringify([file.project, file.path, firstRow, seal.digest]));
+/** Ties the digest of some rows to their place. */
+export function blockDigest(file: SealedFile, firstRow: number, digest: string): string {
+  return sha256(JSON.stringify([file.project, file.path, firstRow, digest]));
 }
 
 export function addBlock(db: Database, entry: number, file: SealedFile, row: number, seal: Seal) {
@@ -77,7 +80,7 @@ export function addBlock(db: Database, entry: number, file: SealedFile, row: num
     `INSERT INTO blocks (entry, file, lot, first_row, last_row, records, digest, manifest)
      VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
     [entry, file.id, file.lot ?? null, row, row + seal.span, seal.records],
-    [Buffer.from(blockDigest(file, row, seal), "hex"), seal.manifest],
+    [Buffer.from(blockDigest(file, row, seal.digest), "hex"), seal.manifest],
   );
 }
 

@@ -12,6 +12,11 @@ const IS_STILL_IN_FILE = `b.file = @file AND EXISTS (
   SELECT 1 FROM records r
   WHERE r.id BETWEEN b.first_row AND b.last_row AND r.presence = ${Presence.inFile})`;
 
+/** An action's path matters only to choose among namesakes, and a lost copy is never chosen. */
+const PATH_MATTERS = `r.kind <> 'ahge_action' OR r.slice IS NOT NULL OR EXISTS (
+  SELECT 1 FROM records o WHERE o.name = r.name AND o.id <> r.id
+    AND (o.presence = ${Presence.inFile} OR o.hash <> r.hash OR r.identity <> 'id'))`;
+
 /** The rows that are in a file, and those that left it by a rename, as `r`. Takes the file's id. */
 export const RECORDS_EVER_IN_FILE = `(
     SELECT file, first_row, last_row FROM blocks
@@ -69,13 +74,8 @@ export class Contents {
 
   moveTo(to: number): void {
     const { db, file, lots } = this;
-    // Nothing derived from an action rests on its path, unless that picks it among its namesakes.
-    db.run(
-      `INSERT OR IGNORE INTO temp.touched SELECT r.id FROM ${RECORDS_OF_LOTS} AND (
-         r.kind <> 'ahge_action' OR r.slice IS NOT NULL
-         OR EXISTS (SELECT 1 FROM records o WHERE o.name = r.name AND o.id <> r.id))`,
-      { lots },
-    );
+    const touch = `INSERT OR IGNORE INTO temp.touched SELECT r.id FROM ${RECORDS_OF_LOTS}`;
+    db.run(`${touch} AND (${PATH_MATTERS})`, { lots });
     db.run(`UPDATE records SET file = @to WHERE id IN (SELECT r.id FROM ${RECORDS_OF_LOTS})`, {
       lots,
       to,

@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
 import { verify } from "@/lib/ingest/history/verify";
-import { action, actionLines, audit } from "../support/actions";
+import { listedIn } from "@/lib/store/manifest";
+import { action, actionLines, audit, range } from "../support/actions";
 import { run } from "../support/command-line";
 import { jsonLines, observe } from "../support/observatory";
-import { execute } from "../support/sql";
+import { execute, withSqlite } from "../support/sql";
 
 /** Two ingests: three actions, then an audit. */
 async function observeTwice() {
@@ -64,6 +65,18 @@ test.each([
 ])("the chain fails after: %s", async (sql) => {
   const { database } = await observeTwice();
   execute(database, sql);
+  expect(verify(database).ok).toBe(false);
+});
+
+test("a record of a long block is named too, from a deflated manifest", async () => {
+  const { database } = await observe({ "a.jsonl": actionLines(...range(1, 500)) });
+  const sql = "SELECT manifest FROM blocks";
+  const manifest = withSqlite(database, (db) => db.prepare(sql).pluck().get());
+  expect(manifest.length).toBeLessThan(JSON.stringify(listedIn(manifest)).length / 2);
+
+  execute(database, "DELETE FROM records WHERE name = 'act-77'");
+  expect(verify(database).faults).toMatchObject([{ what: "removed", record: "act-77", line: 77 }]);
+  execute(database, "UPDATE blocks SET manifest = x'ff'");
   expect(verify(database).ok).toBe(false);
 });
 

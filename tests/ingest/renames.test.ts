@@ -86,6 +86,12 @@ test("a reference to a path keeps what the file held there, and no more", async 
   expect(observatory.items("runs?slice=run")).toMatchObject([{ id: "run-1" }]);
 });
 
+test("a rename derives no slice again for its actions, even where they have lost copies", async () => {
+  const observatory = await observe({ "a.jsonl": actionLines(1), "s.json": audit("s", ["act-1"]) });
+  await observatory.write({ "a.jsonl.1": actionLines(1), "a.jsonl": actionLines(2) }).ingest();
+  expect((await rotate(observatory, actionLines(3))).work.slices_derived).toBe(0);
+});
+
 test("of two copies, the first by its new path is cited", async () => {
   const observatory = await observe({ "a.jsonl": actionLines(1), "b.jsonl": actionLines(1) });
   rename(observatory, "a.jsonl", "c.jsonl");

@@ -1,8 +1,14 @@
 import { getOrCreate } from "@/lib/model/collections";
 import { type Kind, KIND_LABELS } from "@/lib/model/kinds";
 import type { Database } from "@/lib/store/database";
-import { blockDigest, type Manifest, type Sealed, type SealedFile } from "@/lib/store/ledger";
-import { sealOf, tiebreakOf } from "@/lib/store/ledger";
+import {
+  blockDigest,
+  digestOf,
+  type Sealed,
+  type SealedFile,
+  tiebreakOf,
+} from "@/lib/store/ledger";
+import { listedIn, type Manifest } from "@/lib/store/manifest";
 import { contentHash, digest, type Notes, type RecordContent, standInName } from "@/lib/store/rows";
 import { shapeDigest, type ShapeText } from "@/lib/store/shapes";
 
@@ -17,7 +23,7 @@ export interface Block {
   first_row: number;
   last_row: number;
   digest: string;
-  manifest: string;
+  manifest: Manifest;
 }
 
 export interface Tampering {
@@ -66,7 +72,8 @@ export class BlockChecker {
       faults.push({ what, file: block.path, line, record: name || null, message });
     };
 
-    for (const { id, line, name, tiebreak } of entriesOf(block)) {
+    for (const [offset, line, name, tiebreak] of listedIn(block.manifest)) {
+      const id = block.first_row + offset;
       const row = unlisted.get(id);
       unlisted.delete(id);
       if (!row) fault("removed", line, name);
@@ -76,7 +83,7 @@ export class BlockChecker {
     }
     for (const row of unlisted.values()) fault("added", row.line, row.name, row.kind);
 
-    const recomputed = blockDigest(sealedFileOf(block), block.first_row, sealOf(rows));
+    const recomputed = blockDigest(sealedFileOf(block), block.first_row, digestOf(rows));
     if (faults.length === 0 && recomputed !== block.digest) {
       const [first, last] = [rows[0]?.line ?? 1, rows.at(-1)?.line];
       const message = `a record between lines ${first} and ${last} was altered after it was ingested`;
@@ -103,15 +110,6 @@ export class BlockChecker {
         body: shape && whole === shape.digest ? digest(shape.body) : "",
       };
     });
-  }
-}
-
-function* entriesOf(block: Block) {
-  const manifest = parsed<Manifest>(block.manifest) ?? [];
-  for (let at = 0; at < manifest.length; at += 4) {
-    const [offset, line, name, tiebreak] = manifest.slice(at, at + 4);
-    const id = block.first_row + Number(offset);
-    yield { id, line: Number(line), name: String(name), tiebreak: Number(tiebreak) };
   }
 }
 

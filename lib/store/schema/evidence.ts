@@ -111,7 +111,7 @@ CREATE TABLE blocks (
   records INTEGER NOT NULL,                   -- fewer than its rows, after a forget
   digest BLOB NOT NULL,
   lot INTEGER,                                -- shared by blocks that were renamed together
-  manifest TEXT                               -- JSON: Manifest
+  manifest BLOB                               -- see Manifest
 );
 CREATE INDEX blocks_by_file ON blocks (file, first_row, last_row, records);
 CREATE INDEX blocks_by_entry ON blocks (entry);
