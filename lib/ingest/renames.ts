@@ -24,9 +24,11 @@ export function followRenames(
   for (const start of renames.keys()) {
     // A rotation shifts a row of files, so the last makes room first.
     const chain: [from: string, to: FoundFile][] = [];
-    for (let from = start, to; (to = renames.get(from)); from = to.path) {
+    for (let from = start; renames.has(from);) {
+      const to = renames.get(from)!;
       renames.delete(from);
       chain.push([from, to]);
+      from = to.path;
     }
     for (const [from, to] of chain.reverse()) follow(context, from, to);
   }
@@ -36,10 +38,9 @@ export function followRenames(
 function findRenames(db: Database, changed: number[], queued: Iterable<FoundFile>) {
   const paths = new Map<string, string>();
   for (const id of changed) {
-    const sql =
-      "SELECT path, stamp FROM files WHERE id = ? AND stamp IS NOT NULL AND state = 'read'";
-    const file = db.get<{ path: string; stamp: string }>(sql, id);
-    if (file) paths.set(inodeOf(file.stamp), file.path);
+    const sql = "SELECT path, stamp FROM files WHERE id = ? AND state = 'read'";
+    const file = db.get<Pick<FileRow, "path" | "stamp">>(sql, id);
+    if (file?.stamp) paths.set(inodeOf(file.stamp), file.path);
   }
   const renames = new Map<string, FoundFile>();
   for (const found of paths.size > 0 ? queued : []) {

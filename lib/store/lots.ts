@@ -39,7 +39,7 @@ export function formerFilesOf(db: Database, row: number) {
   );
 }
 
-/** What a file now holds. Blocks that it has lost whole are left out, and stay with its path. */
+/** What a file now holds, put into lots. Blocks that it has lost whole stay out, with its path. */
 export class Contents {
   private readonly lots: string;
 
@@ -74,12 +74,9 @@ export class Contents {
 
   moveTo(to: number): void {
     const { db, file, lots } = this;
-    const touch = `INSERT OR IGNORE INTO temp.touched SELECT r.id FROM ${RECORDS_OF_LOTS}`;
-    db.run(`${touch} AND (${PATH_MATTERS})`, { lots });
-    db.run(`UPDATE records SET file = @to WHERE id IN (SELECT r.id FROM ${RECORDS_OF_LOTS})`, {
-      lots,
-      to,
-    });
+    const rows = `SELECT r.id FROM ${RECORDS_OF_LOTS}`;
+    db.run(`INSERT OR IGNORE INTO temp.touched ${rows} AND (${PATH_MATTERS})`, { lots });
+    db.run(`UPDATE records SET file = @to WHERE id IN (${rows})`, { lots, to });
     db.run(`UPDATE blocks SET file = @to WHERE ${IN_LOTS}`, { lots, to });
     db.run(
       "INSERT OR IGNORE INTO former_files (lot, file) SELECT value, @file FROM json_each(@lots)",

@@ -41,6 +41,8 @@ test("a rotation reads the new log alone, and stores no action twice", async () 
   }
   expect(verify(observatory.database)).toMatchObject({ ok: true, records: 5, sources: [] });
   expect(filesOf(observatory).slice(2)).toEqual(["a.jsonl.2", "a.jsonl.1", "a.jsonl"]);
+  const earliest = observatory.items(`sources?q=.2&to=${action(2).timestamp}`);
+  expect(earliest).toMatchObject([{ file: observatory.path("a.jsonl.2") }]);
   expect(placesOf(observatory, "act-2")).toEqual([
     "a.jsonl.2 removed_from_file",
     "a.jsonl removed_from_file",
@@ -79,11 +81,14 @@ test("a reference to a path keeps what the file held there, and no more", async 
     audit("whole", ["a.jsonl"]),
     audit("one", ["a.jsonl#act-3", "a.jsonl#act-1", "a.jsonl#act-5"]),
     audit("run", ["run.jsonl"]),
+    audit("moved", ["old.jsonl"]),
   ];
   await observatory.write({ "audits.json": audits }).ingest();
   expect(actionNames(observatory, "?slice=whole")).toEqual(["act-2", "act-3", "act-4"]);
   expect(actionNames(observatory, "?slice=one")).toEqual(["act-3"]);
-  expect(observatory.items("runs?slice=run")).toMatchObject([{ id: "run-1" }]);
+  for (const slice of ["run", "moved"]) {
+    expect(observatory.items(`runs?slice=${slice}`)).toMatchObject([{ id: "run-1" }]);
+  }
 });
 
 test("a rename derives no slice again for its actions, even where they have lost copies", async () => {
@@ -99,7 +104,25 @@ test("of two copies, the first by its new path is cited", async () => {
   expect(filesOf(observatory)).toEqual(["b.jsonl"]);
 });
 
+test("an id means the namesake that a rename has brought nearest", async () => {
+  const later = jsonLines(action(2, { action_id: "act-1" }));
+  const files = { "x/a.jsonl": actionLines(1), "b.jsonl": later };
+  const observatory = await observe({ ...files, "x/y/s.json": audit("s", ["act-1"]) });
+  await observatory.remove("x/a.jsonl").ingest();
+  rename(observatory, "b.jsonl", "x/y/b.jsonl");
+  await observatory.ingest();
+  const [{ source }] = observatory.items("actions?slice=s");
+  expect(source.file).toBe(observatory.path("x/y/b.jsonl"));
+});
+
 describe("a file is read anew", () => {
+  test("if it was the configuration", async () => {
+    const observatory = await observe({ "observatory.yaml": "tool_aliases: { a: [b] }\n" });
+    rename(observatory, "observatory.yaml", "unused.yaml");
+    await observatory.ingest();
+    expect(observatory.items("sources?q=unused")).toMatchObject([{ state: "unrecognised" }]);
+  });
+
   test("if its inode holds other bytes now", async () => {
     const observatory = await observe({ "a.jsonl": actionLines(1) });
     rename(observatory, "a.jsonl", "b.jsonl");

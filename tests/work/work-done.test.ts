@@ -1,3 +1,4 @@
+import { renameSync } from "node:fs";
 import path from "node:path";
 import { afterEach, beforeAll, describe, expect, test, vi } from "vitest";
 import { writeDecisions } from "@/bench/generate/decisions";
@@ -12,7 +13,8 @@ import { withSqlite } from "../support/sql";
 import { watchStatements } from "../support/statements";
 
 /** The tables that grow with the number of actions, under every name that queries give them. */
-const SCAN_OF_LARGE_TABLE = /^SCAN (records|activity|calls|decisions|r|a|o)\b|AUTOMATIC/;
+const SCAN_OF_LARGE_TABLE =
+  /^SCAN (records|blocks|activity|calls|decisions|r|a|o)\b|AUTOMATIC/;
 
 const observatory = new Observatory();
 let actionsFile;
@@ -184,6 +186,17 @@ test("an append, and the page after it, read only the facets that it changed", a
   expect(rows.filter((row) => "tally" in row)).toHaveLength(1);
   const counted = column.mock.calls.flatMap(([, given]) => given?.facets ?? []);
   expect(counted.map((ids) => JSON.parse(ids).length <= 1)).toEqual([true]);
+});
+
+test("a rename, and a reference to the old path, scan no large table", async () => {
+  renameSync(observatory.path(actionsFile), observatory.path(`${actionsFile}.1`));
+  const audit = { execution_id: "old", task_id: "old" };
+  const governance_record_refs = [actionsFile, `${actionsFile}#late-1`];
+  observatory.write({ "old.json": { ...audit, governance_record_refs } });
+  const statements = watchStatements();
+  await observatory.ingest();
+  expect(scansIn(statements)).toEqual([]);
+  expect(observatory.get("actions?slice=old").total).toBeGreaterThan(3);
 });
 
 test("a new record derives its own slice again, and no other", async () => {
