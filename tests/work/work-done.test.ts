@@ -13,8 +13,7 @@ import { withSqlite } from "../support/sql";
 import { watchStatements } from "../support/statements";
 
 /** The tables that grow with the number of actions, under every name that queries give them. */
-const SCAN_OF_LARGE_TABLE =
-  /^SCAN (records|blocks|activity|calls|decisions|r|a|o)\b|AUTOMATIC/;
+const SCAN_OF_LARGE_TABLE = /^SCAN (records|blocks|activity|calls|decisions|r|a|o)\b|AUTOMATIC/;
 
 const observatory = new Observatory();
 let actionsFile;
