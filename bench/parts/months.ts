@@ -1,6 +1,7 @@
 import { copyFileSync, existsSync, mkdirSync, readFileSync, renameSync } from "node:fs";
 import { rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { gzipSync } from "node:zlib";
 import { groupBy } from "@/lib/model/collections";
 import { type Bench, removeDatabase } from "../bench";
 import { ingest } from "../measure/commands";
@@ -11,12 +12,13 @@ import { filesIn, sizeOf } from "../measure/files";
 const LOGS_KEPT = 7;
 const LAST_DAYS = 7;
 
-/** Each puts a day's actions into a folder. The last two are logrotate's `create` and `copytruncate`. */
+/** Each puts a day's actions into a folder. All but the first are ways of logrotate. */
 const WAYS = {
   "a file a day": (folder: string, day: string) =>
     copyFileSync(day, path.join(folder, path.basename(day))),
-  "one log, renamed each day": (folder: string, day: string) => rotate(folder, day, renameSync),
-  "one log, copied and emptied": (folder: string, day: string) => rotate(folder, day, copyFileSync),
+  "one log, renamed each day": rotatingBy(renameSync),
+  "one log, copied and emptied": rotatingBy(copyFileSync),
+  "one log, compressed each day": rotatingBy(compress, ".gz"),
 };
 
 /** The usual actions and slices, arriving a day at a time as they would in use. */
@@ -54,11 +56,19 @@ function dayOfSlice(file: string): number {
   return Number(/^slice-(\d+)-/.exec(path.basename(file))?.[1] ?? 0);
 }
 
-function rotate(folder: string, day: string, putAside: (from: string, to: string) => void): void {
-  const log = path.join(folder, "actions.jsonl");
-  for (let age = LOGS_KEPT - 1; age > 0; age -= 1) {
-    if (existsSync(`${log}.${age}`)) renameSync(`${log}.${age}`, `${log}.${age + 1}`);
-  }
-  if (existsSync(log)) putAside(log, `${log}.1`);
-  writeFileSync(log, readFileSync(day));
+function rotatingBy(putAside: (from: string, to: string) => void, ending = "") {
+  return (folder: string, day: string) => {
+    const log = path.join(folder, "actions.jsonl");
+    const aged = (days: number) => `${log}.${days}${ending}`;
+    for (let age = LOGS_KEPT - 1; age > 0; age -= 1) {
+      if (existsSync(aged(age))) renameSync(aged(age), aged(age + 1));
+    }
+    if (existsSync(log)) putAside(log, aged(1));
+    writeFileSync(log, readFileSync(day));
+  };
+}
+
+function compress(from: string, to: string): void {
+  writeFileSync(to, gzipSync(readFileSync(from)));
+  rmSync(from);
 }

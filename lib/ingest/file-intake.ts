@@ -1,9 +1,8 @@
-import { isDefined } from "@/lib/model/collections";
 import type { Problem } from "@/lib/model/problem";
 import type { Batch } from "@/lib/store/batch";
 import type { Database } from "@/lib/store/database";
 import { addFile, fileAt, type FileReading, type FileRow } from "@/lib/store/files";
-import { noteChangedFile, replaceProblems, updateFile } from "@/lib/store/files";
+import { noteChangedFile, periodCovering, replaceProblems, updateFile } from "@/lib/store/files";
 import type { RecordWriter } from "@/lib/store/record-writer";
 import { addSegment, removeSegments, type Segment, segmentsOf } from "@/lib/store/segments";
 import type { ReadEvent, ReadJob, ReadResult } from "./reading/job";
@@ -85,12 +84,7 @@ export class FileIntake {
   }
 
   private cover({ shared, varying }: Batch): void {
-    const { row } = this;
-    const known = [row.first_time, row.last_time, shared.time];
-    const times = [...known, ...(varying.time ?? [])].filter(isDefined);
-    if (times.length === 0) return;
-    row.first_time = Math.min(...times);
-    row.last_time = Math.max(...times);
+    Object.assign(this.row, periodCovering(this.row, varying.time ?? [shared.time]));
   }
 
   private finish({ size, stamp, reading, segment, records, problems }: ReadResult): void {

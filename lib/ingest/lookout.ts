@@ -2,6 +2,7 @@ import { lstatSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { Notices } from "./notices";
+import { Rotations } from "./rotations";
 import { errorCode, isDatabaseFile, isSameFile, namesIn, waryStampOf } from "./walk";
 
 const RECENT_PATHS = 500;
@@ -22,6 +23,7 @@ interface Sighting {
 export class Lookout {
   /** The paths that have changed or gone since this was last cleared. */
   readonly changed = new Set<string>();
+  readonly rotations = new Rotations();
   /** Of every path. These are plain maps, since an object for each would take a third more room. */
   private readonly stamps = new Map<string, string>();
   private readonly folders = new Map<string, string[]>();
@@ -39,6 +41,7 @@ export class Lookout {
   }
 
   look(sweepMs = SWEEP_MS): void {
+    this.rotations.startLook();
     for (const root of this.roots) this.check(root);
     for (const path of new Set([...this.notices.take(), ...this.recent.keys()])) {
       if (this.stamps.has(path)) this.check(path);
@@ -66,9 +69,11 @@ export class Lookout {
     this.noteNames(path, now.names);
     if (now.stamp !== stamp) this.noteRecent(path, now.modified);
     if (!now.names || (stamp !== undefined && !names)) this.changed.add(path);
+    const isNewFile = !stamp || !isSameFile(now.stamp, stamp);
+    if (!now.names) this.rotations.noteChange(path, { isNewFile });
     const present = new Set(now.names);
     for (const name of names ?? []) if (!present.has(name)) this.lose(join(path, name));
-    const checked = new Set(stamp && isSameFile(now.stamp, stamp) ? names : []);
+    const checked = new Set(isNewFile ? [] : names);
     for (const name of present) if (!checked.has(name)) this.check(join(path, name));
   }
 

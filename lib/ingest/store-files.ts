@@ -3,9 +3,10 @@ import { Bitset } from "@/lib/store/bitset";
 import type { Database } from "@/lib/store/database";
 import { fileAt, fileIdsUnder, markFileGone, problemsOf } from "@/lib/store/files";
 import { FileIntake, type IntakeContext, jobFor } from "./file-intake";
+import { findMoves } from "./moves/find";
+import { followMoves } from "./moves/follow";
 import type { ReadEvent } from "./reading/job";
 import { bytesToRead, type Load, readAll, type Round } from "./reading/pool";
-import { followRenames } from "./renames";
 import type { IngestSummary, Progress } from "./summary";
 import { type Area, type FoundFile, walk } from "./walk";
 
@@ -28,10 +29,10 @@ export async function storeFiles(
     }
     addToSummary(context, outcome, summary);
   };
-  const notMet = () =>
-    area.starts.flatMap((path) => fileIdsUnder(db, path, project)).filter((id) => !present.has(id));
+  const isUnmet = (file: number) => !present.has(file);
   queueChanged(context, area, conclude);
-  followRenames(context, notMet(), queued(db));
+  const changed = area.starts.flatMap((path) => fileIdsUnder(db, path, project)).filter(isUnmet);
+  followMoves(context, await findMoves(db, changed, queued(db)));
   const load = loadOf(context);
 
   const receive = (intake: FileIntake, event: ReadEvent) => {
@@ -54,7 +55,7 @@ export async function storeFiles(
   await readAll(load, rounds());
   restoreIndex?.();
 
-  for (const id of notMet()) if (markFileGone(db, id)) summary.files.gone += 1;
+  for (const id of changed.filter(isUnmet)) if (markFileGone(db, id)) summary.files.gone += 1;
   summary.problems.sort((a, b) => compareText(a.file, b.file));
   summary.passed_over.sort();
 }

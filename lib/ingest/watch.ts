@@ -42,7 +42,7 @@ export async function watch(
     const { head, lookout } = watched;
     // The first look is at everything, so its length says nothing of the next.
     let pause = head === undefined ? LEAST_PAUSE_MS : pauseAfter(started, LEAST_PAUSE_MS);
-    if (head === undefined || lookout.changed.size > 0) {
+    if (head === undefined || (lookout.changed.size > 0 && !lookout.rotations.isUnderWay)) {
       const since = head === undefined ? undefined : { head, changed: [...lookout.changed] };
       watched.head = (await ingest({ ...options, paths, lost, since }))?.head;
       lookout.changed.clear();

@@ -1,4 +1,5 @@
 import { basename, sep } from "node:path";
+import { isDefined } from "@/lib/model/collections";
 import type { Json } from "@/lib/model/json";
 import type { Problem } from "@/lib/model/problem";
 import type { Database } from "./database";
@@ -20,6 +21,8 @@ export interface FileReading {
   unknownTypes: Record<string, number>;
   /** The bytes that were read last, where they are only the end of a segment. */
   tail?: Segment;
+  /** Of plain JSON Lines: a digest of the first line, by which a copy of the log is found. */
+  opening?: string;
   /** How to go on if the file grows, and a digest of its first and last bytes to check first. */
   resume?: { edges: string; position: Json; readers: Record<string, Json> };
 }
@@ -41,9 +44,11 @@ export interface FileRow {
   reading: string | null;
 }
 
+/** Joins a block, as `b`, to its rows, as `r`. */
+export const WITH_ITS_ROWS = "CROSS JOIN records r ON r.id BETWEEN b.first_row AND b.last_row";
+
 /** The rows of one file, as `r`. Takes the file's id. */
-export const RECORDS_OF_FILE = `
-  blocks b CROSS JOIN records r ON r.id BETWEEN b.first_row AND b.last_row WHERE b.file = ?`;
+export const RECORDS_OF_FILE = `blocks b ${WITH_ITS_ROWS} WHERE b.file = ?`;
 
 /** The paths below a folder: from the first text, up to the second. */
 export function rangeUnder(folder: string): [from: string, until: string] {
@@ -55,6 +60,10 @@ const AT_OR_BELOW = "(path = ? OR (path >= ? AND path < ?))";
 
 export function fileAt(db: Database, path: string, project: string): FileRow | undefined {
   return db.get<FileRow>("SELECT * FROM files WHERE path = ? AND project = ?", path, project);
+}
+
+export function fileWith(db: Database, id: number): FileRow {
+  return db.get<FileRow>("SELECT * FROM files WHERE id = ?", id)!;
 }
 
 /** The file at a path, or the files below it. */
@@ -82,6 +91,12 @@ export function updateFile(db: Database, file: Omit<FileRow, "project" | "path">
      WHERE id = @id`,
     file,
   );
+}
+
+/** A file's period, widened to take in more times. */
+export function periodCovering(file: FileRow, more: (number | null | undefined)[]) {
+  const times = [file.first_time, file.last_time, ...more].filter(isDefined);
+  return times.length > 0 ? { first_time: Math.min(...times), last_time: Math.max(...times) } : {};
 }
 
 export function noteChangedFile(db: Database, file: number): void {

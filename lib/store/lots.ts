@@ -1,12 +1,11 @@
 import type { Database } from "./database";
-import type { FileRow } from "./files";
+import { type FileRow, WITH_ITS_ROWS } from "./files";
 import { Presence } from "./rows";
 
-// When a file is renamed, its blocks go with it as a lot. `former_files` says where each lot was.
+// When a file is moved, its blocks go with it as a lot. `former_files` says where each lot was.
 
 const IN_LOTS = "lot IN (SELECT value FROM json_each(@lots))";
-const BLOCK_ROWS = "records r ON r.id BETWEEN b.first_row AND b.last_row";
-const RECORDS_OF_LOTS = `blocks b CROSS JOIN ${BLOCK_ROWS} WHERE b.${IN_LOTS}`;
+const RECORDS_OF_LOTS = `blocks b ${WITH_ITS_ROWS} WHERE b.${IN_LOTS}`;
 
 const IS_STILL_IN_FILE = `b.file = @file AND EXISTS (
   SELECT 1 FROM records r
@@ -17,12 +16,12 @@ const PATH_MATTERS = `r.kind <> 'ahge_action' OR r.slice IS NOT NULL OR EXISTS (
   SELECT 1 FROM records o WHERE o.name = r.name AND o.id <> r.id
     AND (o.presence = ${Presence.inFile} OR o.hash <> r.hash OR r.identity <> 'id'))`;
 
-/** The rows that are in a file, and those that left it by a rename, as `r`. Takes the file's id. */
+/** The rows that are in a file, and those that left it by a move, as `r`. Takes the file's id. */
 export const RECORDS_EVER_IN_FILE = `(
     SELECT file, first_row, last_row FROM blocks
     UNION ALL
     SELECT p.file, first_row, last_row FROM former_files p CROSS JOIN blocks USING (lot)
-  ) b CROSS JOIN ${BLOCK_ROWS} WHERE b.file = ?`;
+  ) b ${WITH_ITS_ROWS} WHERE b.file = ?`;
 
 /** SQL for the lot that a row is in, if any. */
 export function lotOf(row: string): string {

@@ -1,4 +1,5 @@
-import { cpSync, existsSync, renameSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, renameSync } from "node:fs";
+import { gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { verify } from "@/lib/ingest/history/verify";
@@ -45,11 +46,15 @@ const CHANGES = {
   append: (observatory, name, content) => observatory.append(name, content),
   remove: (observatory, name) => observatory.remove(name),
   copy: (observatory, name, to) => cpSync(observatory.path(name), observatory.path(`${to}.copy`)),
+  pack: (observatory, name, to) => {
+    const packed = gzipSync(readFileSync(observatory.path(name)));
+    observatory.write({ [`${to}.gz`]: packed, [name]: "" });
+  },
   move: (observatory, name, to) => renameSync(observatory.path(name), observatory.path(to)),
 };
 const change = fc.oneof(
   { weight: 4, arbitrary: fc.tuple(fc.constantFrom("write", "append"), file, text) },
-  { weight: 2, arbitrary: fc.tuple(fc.constantFrom("remove", "move", "copy"), file, file) },
+  { weight: 2, arbitrary: fc.tuple(fc.constantFrom("remove", "move", "copy", "pack"), file, file) },
   { weight: 1, arbitrary: fc.tuple(fc.constant("write"), fc.constant("observatory.json"), config) },
 );
 

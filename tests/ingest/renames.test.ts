@@ -6,19 +6,11 @@ import { verify } from "@/lib/ingest/history/verify";
 import { Database } from "@/lib/store/database";
 import { action, actionLines, actionNames, audit, range } from "../support/actions";
 import { jsonLines, Observatory, observe } from "../support/observatory";
+import { filesOf, placesOf } from "../support/places";
 import { execute } from "../support/sql";
 import { transcript } from "../support/transcripts";
 
 const rename = (observatory, from, to) => renameSync(observatory.path(from), observatory.path(to));
-const relative = (observatory, file) => file.slice(observatory.folder.length + 1);
-const filesOf = (observatory) =>
-  observatory.items("actions").map(({ source }) => relative(observatory, source.file));
-
-function placesOf(observatory, name) {
-  const { source } = observatory.items("actions").find((item) => item.name === name);
-  const { places } = observatory.get(`records/${source.record}`);
-  return places.map(({ file, presence }) => `${relative(observatory, file)} ${presence}`);
-}
 
 /** As logrotate does, keeping two old logs. */
 function rotate(observatory, text) {

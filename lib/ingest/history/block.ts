@@ -94,7 +94,7 @@ export class BlockChecker {
 
   private isIntact(row: Row, block: Block, name: string, tiebreak: number): boolean {
     const isInPlace = row.file === block.file && row.project === block.project;
-    const hash = contentHash(row, this.shapeOf(row).body, parsed<Notes>(row.notes)?.withheld);
+    const hash = contentHash(row, this.shapeOf(row).body, withheldIn(row.notes));
     const isItself = row.name === (name || standInName(row)) && tiebreakOf(hash) === tiebreak;
     return isInPlace && isItself && hash === row.hash;
   }
@@ -114,9 +114,9 @@ export class BlockChecker {
 }
 
 /** What has been tampered with need not be JSON any more. */
-function parsed<T>(text: string | null): T | undefined {
+function withheldIn(notes: string | null): Notes["withheld"] {
   try {
-    return JSON.parse(text ?? "null") ?? undefined;
+    return (JSON.parse(notes ?? "null") as Notes | null)?.withheld;
   } catch {
     return undefined;
   }

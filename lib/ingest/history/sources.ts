@@ -1,8 +1,9 @@
-import { closeSync, fstatSync, openSync } from "node:fs";
+import { fstatSync } from "node:fs";
 import type { Database } from "@/lib/store/database";
 import type { FileRow } from "@/lib/store/files";
 import { type Segment, segmentsOf } from "@/lib/store/segments";
-import { OPEN_FLAGS, stillHas } from "../reading/fingerprint";
+import { stillHas } from "../reading/fingerprint";
+import { withOpenFile } from "../reading/open";
 import { errorCode } from "../walk";
 
 export interface SourceChange {
@@ -24,15 +25,13 @@ export function changedSources(db: Database): SourceChange[] {
 }
 
 function changeOf(file: FileRow, segments: Segment[]): SourceChange["state"] | undefined {
-  let descriptor: number | undefined;
   try {
-    descriptor = openSync(file.path, OPEN_FLAGS);
-    const stats = fstatSync(descriptor);
-    if (!stats.isFile() || !stillHas(descriptor, segments)) return "changed";
-    return stats.size > file.size ? "grown" : undefined;
+    return withOpenFile(file.path, (descriptor) => {
+      const stats = fstatSync(descriptor);
+      if (!stats.isFile() || !stillHas(descriptor, segments)) return "changed";
+      return stats.size > file.size ? "grown" : undefined;
+    });
   } catch (error) {
     return errorCode(error) === "ENOENT" ? "vanished" : "unreadable";
-  } finally {
-    if (descriptor !== undefined) closeSync(descriptor);
   }
 }

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { closeSync, fstatSync, openSync, type Stats } from "node:fs";
+import { closeSync, fstatSync, type Stats } from "node:fs";
 import type { Document } from "@/lib/model/document";
 import type { Draft } from "@/lib/model/draft";
 import type { Json } from "@/lib/model/json";
@@ -10,9 +10,10 @@ import type { FileReading } from "@/lib/store/files";
 import { spanWhole } from "@/lib/store/segments";
 import { cannotOpen, isSameFile, waryStampOf } from "../walk";
 import { BatchBuilder } from "./encode";
-import { edgesOf, OPEN_FLAGS, stillHas } from "./fingerprint";
+import { edgesOf, openingOf, stillHas } from "./fingerprint";
 import type { Emit, ReadJob, ReadResult } from "./job";
 import type { LargeDocuments } from "./large-documents";
+import { openFile } from "./open";
 import { Recognition } from "./recognition";
 import { SegmentHasher, takeRunningHash } from "./segment-hasher";
 
@@ -21,7 +22,7 @@ const MOST_PROBLEMS = 1000;
 export async function runReadJob(job: ReadJob, emit: Emit, large: LargeDocuments): Promise<void> {
   let descriptor: number | undefined;
   try {
-    descriptor = openSync(job.path, OPEN_FLAGS);
+    descriptor = openFile(job.path);
     const stats = fstatSync(descriptor);
     const stamp = waryStampOf(stats);
     const { earlier, segments = [] } = job;
@@ -106,6 +107,7 @@ async function read(
     unrecognisedDocuments: recognition.unrecognisedDocuments,
     unknownTypes: Object.fromEntries(recognition.unknownTypes),
     tail,
+    opening: position && guess.syntax === "json_lines" ? openingOf(descriptor) : undefined,
     resume: readers && {
       edges: edgesOf(descriptor, job.size),
       position: position as unknown as Json,

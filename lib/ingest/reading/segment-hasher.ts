@@ -1,4 +1,5 @@
 import { createHash, type Hash } from "node:crypto";
+import { isMainThread } from "node:worker_threads";
 import type { Segment } from "@/lib/store/segments";
 
 const MOST_REMEMBERED = 10_000;
@@ -42,7 +43,8 @@ export class SegmentHasher {
       return { start, end, sha256: hash.copy().digest("hex") };
     };
     const segment = segmentOf(whole);
-    if (mayGrow) remember(segment.sha256, whole.hash);
+    // A reading thread ends with its ingest, so it would never meet the hash again.
+    if (mayGrow && isMainThread) remember(segment.sha256, whole.hash);
     return { segment, tail: this.lengthened && segmentOf(own) };
   }
 }

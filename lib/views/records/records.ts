@@ -3,6 +3,7 @@ import { reported, textField, unavailable } from "@/lib/model/field";
 import { type Kind, KIND_LABELS } from "@/lib/model/kinds";
 import { cite, sourceRef } from "@/lib/model/source";
 import { isoTime } from "@/lib/model/time";
+import { WITH_ITS_ROWS } from "@/lib/store/files";
 import { Presence, publicId, Standing, UNDATED } from "@/lib/store/rows";
 import { badParameter, isAllTime, listFilter } from "../core/filters";
 import { listFrom, listOf, pageOf } from "../core/list";
@@ -47,7 +48,7 @@ const OF_SLICE = {
 
 const OF_FILE = {
   from: `FROM files f CROSS JOIN blocks b ON b.file = f.id
-    CROSS JOIN records r ON r.id BETWEEN b.first_row AND b.last_row WHERE f.path = @file`,
+    ${WITH_ITS_ROWS} WHERE f.path = @file`,
   keys: ["f.project", "b.first_row", "r.id"],
   outerKeys: 2,
 };

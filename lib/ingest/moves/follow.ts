@@ -1,0 +1,51 @@
+import { addFile, fileAt, markRecords, noteChangedFile } from "@/lib/store/files";
+import { periodCovering, updateFile } from "@/lib/store/files";
+import { Contents } from "@/lib/store/lots";
+import { Presence } from "@/lib/store/rows";
+import type { IntakeContext } from "../file-intake";
+import type { Move } from "./find";
+
+/** Lets records go with their bytes, so that no rotation stores them again. The rest is read. */
+export function followMoves(context: IntakeContext, moves: Move[]): void {
+  const filled = new Set<string>();
+  for (const move of lastOfEachRowFirst(moves)) {
+    // Where files swap names, one has lost its stored rows by the time its turn comes.
+    if (filled.has(move.from) || filled.has(move.to)) continue;
+    if (follow(context, move)) filled.add(move.to);
+  }
+}
+
+/** A rotation shifts a row of files, so the last makes room first. */
+function* lastOfEachRowFirst(moves: Move[]): Generator<Move> {
+  const waiting = new Map(moves.map((move) => [move.from, move]));
+  for (const start of waiting.values()) {
+    const row: Move[] = [];
+    for (let move: Move | undefined = start; move; move = waiting.get(move.to)) {
+      waiting.delete(move.from);
+      row.push(move);
+    }
+    yield* row.reverse();
+  }
+}
+
+function follow({ db, project, ingest }: IntakeContext, { from, to, stamp }: Move): boolean {
+  const row = fileAt(db, from, project)!;
+  const replaced = fileAt(db, to, project);
+  if (replaced?.is_config) return false;
+  const contents = new Contents(db, row.id);
+  // A lost record was never at the new path, and one that was there before must meet its old row.
+  if (contents.includeLost() || (replaced && contents.overlap(replaced.id))) return false;
+
+  const id = replaced?.id ?? addFile(db, project, to, ingest);
+  markRecords(db, id, Presence.removedFromFile);
+  contents.moveTo(id);
+  for (const table of ["segments", "problems"]) {
+    db.run(`DELETE FROM ${table} WHERE file = ?`, id);
+    db.run(`UPDATE ${table} SET file = ? WHERE file = ?`, id, row.id);
+  }
+  const period = periodCovering(row, [replaced?.first_time, replaced?.last_time]);
+  updateFile(db, { ...row, ...period, id, stamp, ingest });
+  updateFile(db, { ...row, stamp: null, problems: 0 });
+  for (const file of [row.id, id]) noteChangedFile(db, file);
+  return true;
+}

@@ -1,0 +1,25 @@
+import { closeSync, constants, openSync } from "node:fs";
+import { chunksOf } from "@/lib/read/bytes";
+
+/** A link or a pipe put in a file's place since the walk is neither followed nor waited on. */
+export function openFile(path: string): number {
+  return openSync(path, constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK);
+}
+
+export function withOpenFile<T>(path: string, use: (descriptor: number) => T): T {
+  const descriptor = openFile(path);
+  try {
+    return use(descriptor);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+export function* chunksAt(path: string): Generator<Buffer> {
+  const descriptor = openFile(path);
+  try {
+    yield* chunksOf(descriptor, 0, Infinity);
+  } finally {
+    closeSync(descriptor);
+  }
+}

@@ -1,0 +1,100 @@
+import { readFileSync, renameSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { describe, expect, test } from "vitest";
+import { verify } from "@/lib/ingest/history/verify";
+import { startsWith } from "@/lib/ingest/reading/fingerprint";
+import { SegmentHasher } from "@/lib/ingest/reading/segment-hasher";
+import { actionLines, actionNames, audit, range } from "../support/actions";
+import { observe } from "../support/observatory";
+import { filesOf, placesOf } from "../support/places";
+
+const WAYS = [
+  ["a.jsonl.1", (bytes) => bytes],
+  ["old/a.jsonl-20260302.gz", gzipSync],
+];
+
+describe.each(WAYS)("a log that is put aside as %s", (aside, encode) => {
+  const putAside = (observatory) =>
+    observatory.write({ [aside]: encode(readFileSync(observatory.path("a.jsonl"))) });
+
+  test("and emptied is stored once, with the lines written just before", async () => {
+    const observatory = await observe({ "a.jsonl": actionLines(1, 2) });
+    putAside(observatory.append("a.jsonl", actionLines(3)));
+    const { records } = await observatory.write({ "a.jsonl": actionLines(4, 5, 6) }).ingest();
+    expect(records).toEqual({ added: 4, unchanged: 2, superseded: 0 });
+    expect(verify(observatory.database)).toMatchObject({ ok: true, records: 6, sources: [] });
+    expect(placesOf(observatory, "act-2")).toEqual([
+      `${aside} in_file`,
+      "a.jsonl removed_from_file",
+    ]);
+    expect((await observatory.ingest()).work.bytes_read).toBe(0);
+  });
+
+  test("and removed derives no slice again, and is still found by its old path", async () => {
+    const files = { "a.jsonl": actionLines(1), "s.json": audit("s", ["act-1"]) };
+    const observatory = await observe(files);
+    const { work } = await putAside(observatory).remove("a.jsonl").ingest();
+    expect(work.slices_derived).toBe(0);
+    await observatory.write({ "t.json": audit("t", ["a.jsonl"]) }).ingest();
+    expect(actionNames(observatory, "?slice=t")).toEqual(["act-1"]);
+    expect(placesOf(observatory, "act-1")).toEqual([`${aside} in_file`, "a.jsonl file_gone"]);
+  });
+
+  test("but goes on growing keeps its records, and is not read again", async () => {
+    const observatory = await observe({ "a.jsonl": actionLines(1) });
+    putAside(observatory).append("a.jsonl", actionLines(2));
+    const { work } = await observatory.ingest();
+    expect(work.bytes_read).toBe(encode(actionLines(1)).length + actionLines(2).length);
+    expect(placesOf(observatory, "act-1")).toEqual(["a.jsonl in_file", `${aside} in_file`]);
+  });
+
+  test.each([
+    ["other lines", actionLines(1, 3, 4)],
+    ["fewer lines", actionLines(1)],
+  ])("with %s after its first is not given the records that it lacks", async (_, text) => {
+    const observatory = await observe({ "a.jsonl": actionLines(1, 2) });
+    await observatory.write({ [aside]: encode(text), "a.jsonl": "" }).ingest();
+    expect(placesOf(observatory, "act-2")).toEqual(["a.jsonl removed_from_file"]);
+  });
+});
+
+test("a row of logs that are renamed, compressed and dropped in one rotation is stored once", async () => {
+  const observatory = await observe({
+    "a.jsonl": actionLines(3),
+    "a.jsonl.1": actionLines(2),
+    "a.jsonl.2.gz": gzipSync(actionLines(1)),
+    "a.jsonl.3.gz": gzipSync(actionLines(0)),
+  });
+  for (const number of range(4, 7)) {
+    renameSync(observatory.path("a.jsonl.2.gz"), observatory.path("a.jsonl.3.gz"));
+    observatory.write({ "a.jsonl.2.gz": gzipSync(actionLines(number - 2)) }).remove("a.jsonl.1");
+    renameSync(observatory.path("a.jsonl"), observatory.path("a.jsonl.1"));
+    await observatory.write({ "a.jsonl": actionLines(number) }).ingest();
+  }
+  expect(verify(observatory.database)).toMatchObject({ ok: true, records: 8, sources: [] });
+  expect(filesOf(observatory).slice(5)).toEqual(["a.jsonl.2.gz", "a.jsonl.1", "a.jsonl"]);
+});
+
+test("a damaged archive beside an emptied log is reported, and takes no records", async () => {
+  const observatory = await observe({ "a.jsonl": actionLines(1) });
+  const damaged = gzipSync(actionLines(1)).fill(255, 10);
+  const { problems } = await observatory.write({ "a.jsonl.1.gz": damaged, "a.jsonl": "" }).ingest();
+  expect(problems).toMatchObject([{ code: "invalid_gzip" }]);
+  expect(placesOf(observatory, "act-1")).toEqual(["a.jsonl removed_from_file"]);
+});
+
+test.each([
+  [["abcdefg"], true],
+  [["a", "bc", "", "def"], true],
+  [["abcde"], false],
+  [["abcd", "eX"], false],
+  [["Xbcdef"], false],
+])("whether %j starts with what was read as ab, c and def: %s", async (chunks, expected) => {
+  let end = 0;
+  const segments = ["ab", "c", "def"].map((text) => {
+    const hasher = new SegmentHasher(end);
+    hasher.update(Buffer.from(text));
+    return hasher.finish((end += text.length), { mayGrow: false }).segment;
+  });
+  expect(await startsWith(chunks.map(Buffer.from), segments)).toBe(expected);
+});
