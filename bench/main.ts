@@ -9,6 +9,7 @@ import { measureIngest } from "./parts/ingest";
 import { measureDecisions, measureLarge, measureRuns } from "./parts/large";
 import { measureLoad } from "./parts/load";
 import { measureMemory } from "./parts/memory";
+import { measureMissing } from "./parts/missing";
 import { measureMonths } from "./parts/months";
 import { measurePages } from "./parts/pages";
 import { measureTimeline } from "./parts/timeline";
@@ -21,6 +22,7 @@ const PARTS = {
   timeline: measureTimeline,
   append: measureAppend,
   months: measureMonths,
+  missing: measureMissing,
   load: measureLoad,
   memory: measureMemory,
   files: measureFiles,

@@ -104,3 +104,16 @@ test("clearing the filters of a slice's page stays on that slice", async ({ page
     await expect(page.getByRole("heading", { level: 1 })).toHaveText("Tidy the ledger");
   }
 });
+
+test("an audit's many missing actions are listed a page at a time", async ({ page, serve }) => {
+  const governance_record_refs = Array.from({ length: 1200 }, (_, index) => `lost-${index + 1}`);
+  const { url } = await serve({ "audit.json": audit("lost", { governance_record_refs }) });
+  await visit(page, `${url}/slices/lost?tab=references`);
+  const references = rowsOf(page, "References");
+  await expect(references).toHaveCount(100);
+  await page.getByRole("link", { name: "Next", exact: true }).click();
+  await expect(references.first()).toContainText("lost-101");
+  await page.getByRole("link", { name: "Last", exact: true }).click();
+  await expect(references.last()).toContainText("lost-1000");
+  await expect(page.getByText("The first 1,000 of 1,200 are listed.")).toBeVisible();
+});

@@ -48,14 +48,17 @@ function listed(page: string, filters: string[]): string[] {
 type Pages = Record<string, string[]>;
 export type PagesOf = (data: Data<unknown>) => Pages;
 
+export function slicePages(): Pages {
+  const tabsOf = (id: string) => TABS.map((tab) => `/slices/${id}?tab=${tab}`);
+  return { "/slices/{id}": [SHORT_SLICE.id, LONG_SLICE].flatMap(tabsOf) };
+}
+
 export function governancePages({ folder }: Data<unknown>): Pages {
   const firstDay = encodeURIComponent(path.join(folder, "actions/2026-01-01.jsonl"));
   return {
     "/": ["/"],
     "/slices": listed("/slices", OF_SLICES),
-    "/slices/{id}": [SHORT_SLICE.id, LONG_SLICE].flatMap((id) =>
-      TABS.map((tab) => `/slices/${id}?tab=${tab}`),
-    ),
+    ...slicePages(),
     "/actions": listed("/actions", OF_ACTIONS),
     "/evidence": listed("/evidence", OF_SLICES),
     "/findings": listed("/findings", [

@@ -1,6 +1,7 @@
 import { spawnSync, type SpawnSyncOptions } from "node:child_process";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
+import type { Forgotten } from "@/lib/ingest/history/forget";
 import type { IngestSummary } from "@/lib/ingest/summary";
 
 const TOOLS = path.join(import.meta.dirname, "../tools");
@@ -15,12 +16,20 @@ export function timed(command: string, args: string[], options: SpawnSyncOptions
   return { seconds, stdout: ended.stdout, stderr: ended.stderr };
 }
 
-export function ingest(folder: string, database: string) {
+function probed<Summary>(...command: string[]) {
   const probe = pathToFileURL(path.join(TOOLS, "peak-memory.mjs")).href;
-  const args = ["--import", probe, BIN, "ingest", folder, "--db", database, "--json"];
+  const args = ["--import", probe, BIN, ...command, "--json"];
   const { seconds, stdout, stderr } = timed(process.execPath, args);
   const peakBytes = Number(/^peak (\d+)$/m.exec(stderr)?.[1]) * 1024;
-  return { seconds, peakBytes, summary: JSON.parse(stdout) as IngestSummary };
+  return { seconds, peakBytes, summary: JSON.parse(stdout) as Summary };
+}
+
+export function ingest(folder: string, database: string) {
+  return probed<IngestSummary>("ingest", folder, "--db", database);
+}
+
+export function forgetBefore(date: string, database: string) {
+  return probed<Forgotten>("forget", "--before", date, "--db", database);
 }
 
 export function exported<Result>(database: string, view: string): Result {

@@ -1,6 +1,7 @@
 import { printable } from "@/lib/model/printable";
 import type { ReferenceStatus } from "@/lib/model/vocabulary";
 import type { Column } from "../table/column";
+import { type Paged, Pager } from "../table/pager";
 import { PlainTable } from "../table/plain-table";
 import { Empty } from "../ui/empty";
 import { Link } from "../ui/link";
@@ -41,15 +42,22 @@ const COLUMNS: Column<Reference>[] = [
   },
 ];
 
-export function References({ slice: { references, references_total } }: { slice: Slice }) {
-  if (references.length === 0) return <Empty title="No record of this slice refers to anything" />;
+interface Props {
+  page: Paged & { items: Reference[] };
+  /** More than can be paged through, in a slice with very many. */
+  total: number;
+}
+
+export function References({ page: { items, total: listed, next, previous }, total }: Props) {
+  if (total === 0) return <Empty title="No record of this slice refers to anything" />;
   return (
     <>
-      <PlainTable label="References" items={references} columns={COLUMNS} />
-      {references_total > references.length && (
+      <PlainTable label="References" items={items} columns={COLUMNS} />
+      <Pager list={{ next, previous }} />
+      {total > listed && (
         <p className="text-muted">
-          These are {formatCount(references.length)} of {formatCount(references_total)}. The records
-          have the rest.
+          The first {formatCount(listed)} of {formatCount(total)} are listed. The records have the
+          rest.
         </p>
       )}
     </>

@@ -6,6 +6,6 @@ import { ROOT } from "../support/files";
 test("the benchmark runs, and its counts agree", { timeout: 600_000 }, () => {
   const args = ["run", "--silent", "bench", "--", "--size", "tiny"];
   const printed = execFileSync("npm", args, { cwd: ROOT, encoding: "utf8" });
-  expect(printed.match(/generator's +equal/g)).toHaveLength(11);
+  expect(printed.match(/generator's +equal/g)).toHaveLength(12);
   expect(printed).not.toContain("NaN");
 });

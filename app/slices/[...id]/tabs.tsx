@@ -2,7 +2,6 @@ import type { ReactNode } from "react";
 import { ask, askList, filtersOf } from "@/app/ask";
 import { askTimeline } from "@/app/ask-timeline";
 import { DeclaredAndObserved } from "@/components/slices/declared-and-observed";
-
 import { References } from "@/components/slices/references";
 import type { Slice } from "@/components/slices/slice";
 import { SliceFindings } from "@/components/slices/slice-findings";
@@ -10,8 +9,9 @@ import { RecordsTable } from "@/components/sources/records-table";
 import { Timeline } from "@/components/timeline/timeline";
 import { Tabs } from "@/components/ui/tabs";
 import { sliceHref } from "@/components/url/hrefs";
-import type { Query } from "@/components/url/query";
+import { type Query, single } from "@/components/url/query";
 import { MOST_ITEMS } from "@/lib/views/core/filters";
+import { pageOfArray } from "@/lib/views/core/list";
 import { findings } from "@/lib/views/findings/findings";
 import { records } from "@/lib/views/records/records";
 
@@ -50,7 +50,12 @@ const TABS: SliceTab[] = [
     id: "references",
     label: "References",
     count: (slice) => slice.references_total,
-    content: (slice) => <References slice={slice} />,
+    content: ({ references, references_total }, { cursor }) => (
+      <References
+        page={pageOfArray(references, { limit: 100, cursor: single(cursor) })}
+        total={references_total}
+      />
+    ),
   },
   {
     id: "records",

@@ -3,6 +3,7 @@ import { valueOf } from "@/lib/model/field";
 import type { Slice, SliceEvidence } from "@/lib/model/slice";
 import { dayOf } from "@/lib/model/time";
 import { projectSlice } from "@/lib/projection/slice";
+import { packJson } from "@/lib/store/packed-json";
 import { UNDATED } from "@/lib/store/rows";
 import type { TagList } from "@/lib/store/tags";
 import { putTerm, removeTerm } from "@/lib/store/terms";
@@ -17,6 +18,9 @@ import { placeMoments } from "./moments";
 import { collectActions } from "./slice-actions";
 import { summarise, timesOf } from "./slice-summary";
 import { countedAs, sliceTags } from "./tag-lists";
+
+/** What makes a detail this long is a list of like references, which shrinks to a tenth. */
+const DETAIL_WORTH_DEFLATING = 8192;
 
 /** Derives all there is of one slice from the stored records, in place of what was there. */
 export function deriveSlice(derivation: Derivation, name: string, known: ShapeResults): void {
@@ -58,8 +62,9 @@ export function deriveSlice(derivation: Derivation, name: string, known: ShapeRe
   const failures = checks.failures();
   const tags = sliceTags(project, slice, days.flat(), failures);
   const { summary, detail } = summarise(slice, times, gathered.links, failures);
-  const parts = [summary, tags, links, detail].map((part) => JSON.stringify(part));
-  db.run("INSERT INTO slice_details VALUES (?, ?, ?, ?, ?)", id, parts);
+  const parts = [summary, tags, links].map((part) => JSON.stringify(part));
+  const packed = packJson(detail, DETAIL_WORTH_DEFLATING);
+  db.run("INSERT INTO slice_details VALUES (?, ?, ?, ?, ?)", id, parts, packed);
   addFindings(derivation, { owner: id, position: `1${name}` }, [...failures, ...checks.holdings()]);
   addMembers(derivation, id, gathered, runs);
   derivation.sliceTags.put(id, tags, true);

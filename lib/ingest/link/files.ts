@@ -1,7 +1,7 @@
 import { basename, isAbsolute, join, normalize, sep } from "node:path";
 import { nearest } from "@/lib/model/nearest";
 import type { LinkStore, Want } from "./link-store";
-import { ancestorsOf, pathKey, type StoredFile } from "./paths";
+import { ancestorsOf, type StoredFile } from "./paths";
 
 const FILES_ENDING = `
   SELECT id, path, gone FROM files
@@ -14,7 +14,7 @@ export function findFiles(store: LinkStore, from: string, written: string, want:
   const isAnchored = isAbsolute(path) || path.startsWith("..");
   // Each id that names no record comes here too, and there can be millions.
   if (!isAnchored && !db.value("SELECT 1 FROM files WHERE base = ?", basename(path))) {
-    want(pathKey(path));
+    want(path);
     return [];
   }
 
@@ -23,11 +23,11 @@ export function findFiles(store: LinkStore, from: string, written: string, want:
     const sql = "SELECT id, path, gone FROM files WHERE path = ? AND project = ?";
     const file = db.get<StoredFile>(sql, candidate, project);
     if (!file) continue;
-    for (const nearer of tried.slice(0, index + 1)) want(pathKey(nearer));
+    for (const nearer of tried.slice(0, index + 1)) want(nearer);
     return [file];
   }
   if (!isAnchored) return nearestEndingIn(store, from, path, want);
-  for (const candidate of tried) want(pathKey(candidate));
+  for (const candidate of tried) want(candidate);
   return [];
 }
 
@@ -37,9 +37,9 @@ function nearestEndingIn(store: LinkStore, from: string, path: string, want: Wan
   const nearestOf = (files: StoredFile[]) => nearest(from, files, (file) => file.path);
   const { key, parent, files } = neighbourhoods.around(from);
   const near = files.filter((file) => file.path.endsWith(end));
-  want(near.length > 0 ? key : pathKey(path));
+  want(near.length > 0 ? key : path);
   if (near.length > 0) return nearestOf(near);
-  return neighbourhoods.once(parent, pathKey(path), () =>
+  return neighbourhoods.once(parent, `file ${path}`, () =>
     nearestOf(db.all<StoredFile>(FILES_ENDING, { base: basename(path), project, end })),
   );
 }

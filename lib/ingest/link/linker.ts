@@ -48,10 +48,11 @@ export class Linker implements Surroundings {
   }
 
   private linksIn(from: StoredRecord, field: string, mustNameRecord: boolean): Link[] {
+    const expected = expectedKind(field);
     const link = (cell: Cell): Link[] => {
       const text = cell.givenName;
       if (text === undefined) return [];
-      const question = { from, text, mustNameRecord, expected: expectedKind(field) };
+      const question = { from, text, mustNameRecord, expected };
       return [{ from, cell, field, count: 1, isList: false, ...summarise(question) }];
     };
     const summarise = (question: Parameters<Resolver["resolve"]>[0]) => {

@@ -2,7 +2,7 @@ import { dirname } from "node:path";
 import { getOrCreate, memoised } from "@/lib/model/collections";
 import type { Database } from "@/lib/store/database";
 import { rangeUnder } from "@/lib/store/files";
-import { ancestorsOf, folderKey, pathKey, type StoredFile } from "./paths";
+import { ancestorsOf, folderKey, type StoredFile } from "./paths";
 
 const MOST_NEIGHBOURS = 32;
 const MOST_NEIGHBOURHOODS = 100;
@@ -49,7 +49,7 @@ export class Neighbourhoods {
 
   private survey(file: string): Neighbourhood {
     const { db, project } = this;
-    let place = { key: pathKey(file), parent: dirname(file) };
+    let place = { key: file, parent: dirname(file) };
     let files = db.all<StoredFile>(`${FILES} AND path = ?`, project, file);
     for (const folder of ancestorsOf(file)) {
       const wider = db.all<StoredFile>(FILES_UNDER, project, rangeUnder(folder));

@@ -6,21 +6,16 @@ export interface StoredFile {
   gone: number;
 }
 
-/** The name under which a path, or the end of one, is wanted. No id starts with a line feed. */
-export function pathKey(path: string): string {
-  return `\n${path}`;
-}
-
 /** The name under which any change in a folder is wanted. */
 export function folderKey(folder: string): string {
-  return pathKey(`${folder}${sep}*`);
+  return `${folder}${sep}*`;
 }
 
-/** Every key by which a reference could be waiting for this file. */
+/** Every name by which a reference could be waiting for this file. Ids are wanted among them. */
 export function keysOfFile(path: string): string[] {
   const parts = path.split(sep);
   const ends = parts.map((_, index) => parts.slice(index).join(sep));
-  return [...ends.map(pathKey), ...ancestorsOf(path).map(folderKey)];
+  return [...ends, ...ancestorsOf(path).map(folderKey)];
 }
 
 export function looksLikePath(text: string): boolean {

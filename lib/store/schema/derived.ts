@@ -35,7 +35,7 @@ CREATE TABLE slice_details (
   summary TEXT NOT NULL,                      -- JSON: SliceSummary
   tags TEXT NOT NULL,
   links TEXT NOT NULL,                        -- JSON: the cites that activity.via counts into
-  detail TEXT NOT NULL                        -- JSON: SliceDetail
+  detail BLOB NOT NULL                        -- PackedJson: SliceDetail
 );
 
 -- A slice's records, but for AHGE actions and log lines.

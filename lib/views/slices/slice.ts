@@ -4,6 +4,7 @@ import { runSummary } from "@/lib/model/run";
 import { type SliceDetail, sliceDetail, type SliceSummary } from "@/lib/model/slice-detail";
 import { type Cite, sources } from "@/lib/model/source";
 import type { Database } from "@/lib/store/database";
+import { type PackedJson, unpackJson } from "@/lib/store/packed-json";
 import { byProject } from "../core/order";
 import { defineView, ViewError } from "../core/view";
 
@@ -34,13 +35,13 @@ export const slice = defineView({
     if (!chosen) throw new ViewError("not_found", `no slice has the id ${JSON.stringify(id)}`);
 
     const sql = "SELECT summary, detail FROM slice_details WHERE slice = ?";
-    const stored = db.get<{ summary: string; detail: string }>(sql, chosen.row)!;
+    const stored = db.get<{ summary: string; detail: PackedJson }>(sql, chosen.row)!;
     return {
       id,
       project: chosen.project,
       other_projects: found.filter((each) => each !== chosen).map((each) => each.project),
       ...(JSON.parse(stored.summary) as SliceSummary),
-      ...(JSON.parse(stored.detail) as SliceDetail),
+      ...unpackJson<SliceDetail>(stored.detail),
       runs: runsOf(db, chosen.row),
       record_counts: countRecords(db, chosen.row),
     };

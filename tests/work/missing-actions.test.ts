@@ -1,0 +1,26 @@
+import { expect, test } from "vitest";
+import { actionLines, actionNames, audit, range } from "../support/actions";
+import { observe } from "../support/observatory";
+import { withSqlite } from "../support/sql";
+
+const IDS = range(1, 1000).map((number) => `act-${number}`);
+
+test("an id that names nothing is listed, and takes under 60 bytes", async () => {
+  const observatory = await observe({ "s.json": audit("s", IDS) });
+  const sql = `SELECT sum(payload) FROM dbstat JOIN sqlite_schema USING (name)
+    WHERE tbl_name IN ('wants', 'slice_details')`;
+  const bytes = withSqlite(observatory.database, (db) => db.prepare(sql).pluck().get());
+  expect(bytes / IDS.length).toBeLessThan(60);
+  const { references } = observatory.slice("s");
+  expect(references.map(({ ref, status }) => [ref, status])).toEqual(
+    IDS.map((id) => [id, "missing"]),
+  );
+});
+
+test("such an id still finds a record that comes later, or a file of that name", async () => {
+  const observatory = await observe({ "s.json": audit("s", IDS) });
+  await observatory.write({ "a.jsonl": actionLines(7) }).ingest();
+  expect(actionNames(observatory, "?slice=s")).toEqual(["act-7"]);
+  await observatory.write({ "logs/act-9": actionLines(2001, 2002) }).ingest();
+  expect(actionNames(observatory, "?slice=s")).toEqual(["act-7", "act-2001", "act-2002"]);
+});
