@@ -1,7 +1,8 @@
-import { describe, expect, it } from "vitest";
+import { afterEach, beforeAll, describe, expect, it, vi } from "vitest";
 import { forget } from "@/lib/ingest/history/forget";
-import { action, actionLines } from "../support/actions";
-import { Observatory } from "../support/observatory";
+import { Database } from "@/lib/store/database";
+import { action, actionLines, range } from "../support/actions";
+import { jsonLines, Observatory } from "../support/observatory";
 import { demoInTwoProjects, LISTS, withQuery } from "./support";
 
 const demo = demoInTwoProjects();
@@ -75,4 +76,40 @@ it("pages and counts a file that grew in two projects, also after some is forgot
   expectListed([4, 1, 5, 6, 2, 7, 3, 8]);
   await forget({ database: observatory.database, before: Date.parse(action(4).timestamp) });
   expectListed([4, 5, 6, 7, 8]);
+});
+
+describe("actions of many tools, over many days", () => {
+  const HOUR = 3600;
+  const observatory = new Observatory();
+  // Some days are crowded and some have nothing. One action in eleven has no time.
+  const actions = range(1, 90).map((number) => {
+    const hours = number % 3 === 0 ? 48 + (number % 10) : number * 7;
+    const undated = number % 11 === 0 ? { timestamp: undefined } : {};
+    const fields = { action_id: `act-${number}`, tool_name: `tool-${number % 37}`, ...undated };
+    return action(hours * HOUR + number, fields);
+  });
+  beforeAll(() => observatory.write({ "a.jsonl": jsonLines(...actions) }).ingest());
+  afterEach(() => vi.restoreAllMocks());
+
+  it.each([
+    "actions?order=asc",
+    "actions?order=desc",
+    "actions?not_tool=tool-3&from=2026-03-04T12:00:00Z&to=2026-03-20T06:00:00Z",
+  ])("%s misses no row, at any size of page and in either direction", (target) => {
+    const all = observatory.get(`${target}&limit=1000`).items;
+    expect(all.length).toBeGreaterThan(40);
+    for (const limit of [1, 2, 7]) {
+      const forward = pagesOf(target, limit, "", "next", observatory);
+      const back = pagesOf(target, limit, "last", "previous", observatory).toReversed();
+      for (const pages of [forward, back]) expect(pages.flatMap(({ items }) => items)).toEqual(all);
+    }
+  });
+
+  it("looks only into the facets of the days that a page spans", () => {
+    const { previous } = observatory.get("actions?limit=20&cursor=last");
+    const all = vi.spyOn(Database.prototype, "all");
+    observatory.get(`actions?limit=2&cursor=${previous}`);
+    const [, { facets }] = all.mock.calls.find(([sql]) => sql.includes("AS key0"));
+    expect(JSON.parse(facets).length).toBeLessThan(10);
+  });
 });

@@ -1,8 +1,7 @@
 import { z } from "zod";
-import { unique } from "@/lib/model/collections";
 import { actionCounts } from "@/lib/model/slice-detail";
 import { listFilter, withChoices } from "../core/filters";
-import { listFrom, listOf, pageOf } from "../core/list";
+import { headingOf, listFrom, listOf, pageOf } from "../core/list";
 import { leftOut, spanOf } from "../core/period";
 import { defineView } from "../core/view";
 import { countsByKind } from "../usage/counts";
@@ -10,6 +9,7 @@ import { actionChoices } from "./choices";
 import { countActions, totalOf } from "./counts";
 import { actionItem, actionItemMaker, ACTIVITY_KEY, ACTIVITY_ORDER } from "./item";
 import { type ActivityKey, activityRows } from "./item";
+import { facetsOfPage } from "./page-facets";
 import { actionFilter, rowsOf } from "./selection";
 
 export const actions = defineView({
@@ -25,13 +25,13 @@ export const actions = defineView({
   }),
   query(db, filter) {
     const counted = countActions(db, filter);
-    const facets = unique(counted.map(({ facet }) => facet));
+    const order = { keys: ACTIVITY_ORDER, descending: filter.order === "desc" };
+    const facets = facetsOfPage(counted, headingOf(order, filter), filter.limit);
     const query = {
       ...rowsOf(db, filter, { facets }),
       span: spanOf(filter),
       columns: ACTIVITY_KEY,
-      keys: ACTIVITY_ORDER,
-      descending: filter.order === "desc",
+      ...order,
     };
     const page = pageOf<ActivityKey>(db, query, filter);
     const rows = activityRows(db, page.rows);

@@ -49,12 +49,24 @@ export interface PageQuery {
 const cursorSchema = z.tuple([z.enum(["after", "before"])]).rest(z.union([z.string(), z.number()]));
 type Cursor = z.infer<typeof cursorSchema>;
 
+/** Where the reading of a page starts, and which way it goes. */
+export interface Heading {
+  /** The keys of the row that it starts from. Empty at either end of the list. */
+  position: (string | number)[];
+  isBack: boolean;
+  descends: boolean;
+}
+
+export function headingOf(order: Pick<PageQuery, "keys" | "descending">, paging: Paging): Heading {
+  const [direction, ...position] = decode(paging.cursor, order.keys.length);
+  const isBack = direction === "before";
+  return { position, isBack, descends: isBack !== (order.descending ?? false) };
+}
+
 /** One page by keyset, so that the last page costs as little as the first. */
 export function pageOf<Row>(db: Database, query: PageQuery, paging: Paging): Page<Row> {
   const { keys } = query;
-  const [direction, ...position] = decode(paging.cursor, keys.length);
-  const isBack = direction === "before";
-  const descends = isBack !== (query.descending ?? false);
+  const { position, isBack, descends } = headingOf(query, paging);
 
   const bounds = boundsOf(query, position.length === 0 ? undefined : descends ? "<" : ">");
   const order = keys.map((key) => (descends ? `${key} DESC` : key));
