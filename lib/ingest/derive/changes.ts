@@ -16,13 +16,13 @@ interface Scope {
 
 /** Works out which runs, slices and lone records the new and touched rows bear on. */
 export function markStale(derivation: Derivation): void {
-  const { db, project, firstRow } = derivation;
+  const { db, project, firstRow, newRows } = derivation;
   db.run("DELETE FROM temp.changed");
   db.run(
     "INSERT INTO temp.changed SELECT record, record FROM temp.touched WHERE record < ?",
     firstRow,
   );
-  db.run("INSERT INTO temp.changed VALUES (?, ?)", firstRow, Number.MAX_SAFE_INTEGER);
+  for (const span of newRows) db.run("INSERT INTO temp.changed VALUES (@first, @last)", span);
 
   const scopes = db.iterate<Scope>(
     `SELECT DISTINCT r.thread, r.slice, iif(coalesce(r.thread, r.slice) IS NULL, r.id) AS id
@@ -65,6 +65,6 @@ function announceFiles(derivation: Derivation): void {
   );
   const path = "(SELECT path FROM files WHERE id = file)";
   for (const paths of db.pages<string>("temp.changed_files", path)) {
-    derivation.announce(unique(paths.flatMap(keysOfFile)));
+    derivation.announce(unique(paths.flatMap(keysOfFile)), { asPath: true });
   }
 }

@@ -2,8 +2,10 @@ import { Bitset } from "@/lib/store/bitset";
 import type { Database } from "@/lib/store/database";
 import { FacetWriter } from "@/lib/store/facets";
 import { Records } from "@/lib/store/records";
+import type { RowSpan } from "@/lib/store/row-spans";
 import { TagWriter } from "@/lib/store/tags";
 import { LinkStore } from "../link/link-store";
+import type { Wants } from "../link/wants";
 import { Arrivals } from "./arrivals";
 import { DecisionWriter } from "./decisions";
 
@@ -28,6 +30,8 @@ export class Derivation {
     readonly project: string,
     /** Rows from here on have had nothing derived from them yet. */
     readonly firstRow: number,
+    /** Where those of the project are. */
+    readonly newRows: RowSpan[],
   ) {
     this.records = new Records(db);
     this.linkStore = new LinkStore(db, this.records, project);
@@ -47,21 +51,26 @@ export class Derivation {
     }
   }
 
-  /** Marks as stale whatever looked for one of these names. */
-  announce(names: string[]): void {
+  /** Marks as stale whatever looked for one of these names or, with `asPath`, files. */
+  announce(names: string[], { asPath = false } = {}): void {
     this.staleOwners(
       `SELECT DISTINCT w.owner FROM json_each(?) j
-       CROSS JOIN wants w ON w.name = j.value AND w.project = ?`,
-      [JSON.stringify(names), this.project],
+       CROSS JOIN wants w ON w.name = j.value AND w.project = ? AND w.as_path >= ?`,
+      [JSON.stringify(names), this.project, Number(asPath)],
     );
   }
 
-  replaceWants(owner: number, names: Iterable<string>): void {
+  removeWants(owner: number): void {
     this.db.run("DELETE FROM wants WHERE owner = ?", owner);
-    this.db.run("INSERT OR IGNORE INTO wants SELECT value, ?, ? FROM json_each(?)", [
-      this.project,
-      owner,
-      JSON.stringify([...names]),
-    ]);
+  }
+
+  addWants(owner: number, { names, paths }: Wants): void {
+    const add = (keys: string[], asPath: 0 | 1) => {
+      const sql = "INSERT OR IGNORE INTO wants SELECT value, ?, ?, ? FROM json_each(?)";
+      if (keys.length > 0) this.db.run(sql, this.project, asPath, owner, JSON.stringify(keys));
+    };
+    const namesAlone = [...names].filter((name) => !paths.has(name));
+    add(namesAlone, 0);
+    add([...paths], 1);
   }
 }

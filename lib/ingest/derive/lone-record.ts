@@ -7,9 +7,10 @@ import { addFindings, removeFindings } from "./findings";
 export function deriveLoneRecord(derivation: Derivation, row: number): void {
   const { db, records } = derivation;
   removeFindings(derivation, -row);
+  derivation.removeWants(-row);
   const isMember = db.value("SELECT 1 FROM members WHERE record = ?", row);
   const record = isMember ? undefined : records.byRow(row);
-  if (!record) return derivation.replaceWants(-row, []);
+  if (!record) return;
 
   const linker = new Linker(derivation.linkStore);
   const checks = new Checks();
@@ -18,5 +19,5 @@ export function deriveLoneRecord(derivation: Derivation, row: number): void {
   const place = { owner: -row, position, firstTime: record.time, lastTime: record.time };
   addFindings(derivation, place, checks.failures());
   derivation.decisions.put(record, linker);
-  derivation.replaceWants(-row, linker.wants);
+  derivation.addWants(-row, linker.wants);
 }

@@ -11,12 +11,14 @@ interface Membership {
 }
 
 /** An action in several slices counts once: all but the first slice by name hold a repeat. */
-export function markRepeats({ db, facets, firstRow }: Derivation): void {
-  db.run(
-    `INSERT OR IGNORE INTO temp.unsettled SELECT record, part FROM activity
-     WHERE record >= ? AND part >= 0 GROUP BY record, part HAVING count(*) > 1`,
-    firstRow,
-  );
+export function markRepeats({ db, facets, newRows }: Derivation): void {
+  for (const span of newRows) {
+    db.run(
+      `INSERT OR IGNORE INTO temp.unsettled SELECT record, part FROM activity
+       WHERE record BETWEEN @first AND @last AND part >= 0 GROUP BY record, part HAVING count(*) > 1`,
+      span,
+    );
+  }
   const wrong = db.all<Membership>(
     `SELECT a.record, a.part, a.slice, a.time, a.facet, EXISTS (
          SELECT 1 FROM activity o

@@ -105,7 +105,8 @@ function addRun(derivation: Derivation, run: MergedRun, thread: string, earlierI
     db.run("INSERT OR IGNORE INTO run_claims VALUES (?, ?, ?)", id, slice, source);
     derivation.staleSlices.add(slice);
   }
-  derivation.announce([summary.id, summary.parent ?? [], files.flatMap(keysOfFile)].flat());
+  derivation.announce([summary.id, summary.parent].filter(isDefined));
+  derivation.announce(files.flatMap(keysOfFile), { asPath: true });
 }
 
 /** Gives what the calls are like, and their days. */

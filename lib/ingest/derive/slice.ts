@@ -69,7 +69,7 @@ export function deriveSlice(derivation: Derivation, name: string, known: ShapeRe
   addMembers(derivation, id, gathered, runs);
   derivation.sliceTags.put(id, tags, true);
   for (const record of slice.records) derivation.decisions.put(record, linker);
-  derivation.replaceWants(id, linker.wants);
+  derivation.addWants(id, linker.wants);
   putTerm(db, { kind: "slice", name, project, title });
 }
 
@@ -110,7 +110,7 @@ function removeSlice(derivation: Derivation, name: string): number | undefined {
   derivation.sliceTags.put(id, JSON.parse(tags ?? "{}") as TagList, false);
   removeActivity(derivation, "slice = ? AND slice > 0", id);
   removeFindings(derivation, id);
-  derivation.replaceWants(id, []);
+  derivation.removeWants(id);
   for (const row of db.column<number>("DELETE FROM members WHERE slice = ? RETURNING record", id)) {
     derivation.staleRecords.put(row, true);
   }

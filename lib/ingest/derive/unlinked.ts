@@ -18,7 +18,7 @@ const IS_HOMELESS = `r.kind IN ('ahge_action', 'action_audit') AND r.project = @
 
 /** Lists as unlinked each new or unsettled action that is in no slice, and no other. */
 export function placeUnlinked(derivation: Derivation, known: ShapeResults): void {
-  const { db, project, firstRow } = derivation;
+  const { project, newRows } = derivation;
   const unsettled = "SELECT record, part FROM temp.unsettled";
   removeActivity(derivation, `(record, part) IN (${unsettled}) AND +slice = 0`);
 
@@ -40,11 +40,12 @@ export function placeUnlinked(derivation: Derivation, known: ShapeResults): void
   });
   derivation.arrivals.flush();
 
-  const lastRow = db.value<number | null>("SELECT max(id) FROM records") ?? 0;
-  for (let from = firstRow; from <= lastRow; from += ROWS_PER_STEP) {
-    const range = { project, from, to: from + ROWS_PER_STEP - 1 };
-    const records = `records r WHERE r.id BETWEEN @from AND @to AND ${IS_HOMELESS}`;
-    step((placing) => placing.addRecords(records, NO_LINK, range));
+  const records = `records r WHERE r.id BETWEEN @from AND @to AND ${IS_HOMELESS}`;
+  for (const { first, last } of newRows) {
+    for (let from = first; from <= last; from += ROWS_PER_STEP) {
+      const range = { project, from, to: Math.min(from + ROWS_PER_STEP - 1, last) };
+      step((placing) => placing.addRecords(records, NO_LINK, range));
+    }
   }
   derivation.arrivals.flush();
 }

@@ -2,8 +2,9 @@ import type { Kind } from "@/lib/model/kinds";
 import { nearest } from "@/lib/model/nearest";
 import type { StoredRecord } from "@/lib/model/record";
 import { Presence } from "@/lib/store/rows";
-import type { LinkStore, Want } from "./link-store";
+import type { LinkStore } from "./link-store";
 import { type Candidate, CANDIDATES_BY_NAME, NAMED_IN_SPANS } from "./targets";
+import type { Wants } from "./wants";
 
 export interface Question {
   from: StoredRecord;
@@ -13,12 +14,12 @@ export interface Question {
 }
 
 /** Finds the records that an id means. */
-export function findCandidates(store: LinkStore, question: Question, want: Want): Candidate[] {
+export function findCandidates(store: LinkStore, question: Question, wants: Wants): Candidate[] {
   const { db, project, neighbourhoods } = store;
   const { from, text, expected, mustNameRecord } = question;
   const few = store.fewNamed(text);
   if (few) {
-    want(text);
+    wants.names.add(text);
     return choose(few, question);
   }
 
@@ -30,10 +31,10 @@ export function findCandidates(store: LinkStore, question: Question, want: Want)
   const { key, parent, spans } = neighbourhoods.around(from.file);
   const near = search(`near ${from.file}`, NAMED_IN_SPANS, spans);
   if (near[0] && isUnbeatable(near[0], question)) {
-    want(key);
+    wants.paths.add(key);
     return near;
   }
-  want(text);
+  wants.names.add(text);
   return search(near[0] ? from.file : parent, CANDIDATES_BY_NAME);
 }
 

@@ -33,7 +33,7 @@ export function gather(records: Records, linker: Linker, project: string, slice:
       }
     }
     if (record.id === undefined) continue;
-    linker.wants.add(record.id);
+    linker.wants.names.add(record.id);
     const condition = "r.anchor = ? AND r.project = ? AND +r.slice IS NULL";
     for (const dependant of records.where(condition, record.id, project)) {
       const anchor = anchorMeaning(dependant, record, linker);

@@ -9,9 +9,6 @@ import { type Candidate, CANDIDATES_BY_NAME } from "./targets";
 const FEW = 8;
 const MOST_NAMES = 10_000;
 
-/** Notes a name or a place, so that a change there has the asker derived again. */
-export type Want = (key: string) => void;
-
 /** One project's records while it is derived. They do not change meanwhile, so answers are kept. */
 export class LinkStore {
   readonly neighbourhoods: Neighbourhoods;

@@ -25,7 +25,7 @@ export function linkedRuns(
 ): StoredLinkedRun[] {
   const linked = new Map<number, StoredLinkedRun>();
   const link = (column: "name" | "parent", statement: Statement, source = statement.source) => {
-    linker.wants.add(statement.name);
+    linker.wants.names.add(statement.name);
     const sql = `SELECT id, summary FROM runs WHERE ${column} = ? AND project = ?
       ORDER BY first_time, +name, +thread`;
     const rows = db.all<{ id: number; summary: string }>(sql, statement.name, slice.project);

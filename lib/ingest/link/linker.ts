@@ -7,6 +7,7 @@ import type { Lookup } from "@/lib/store/records";
 import type { LinkStore } from "./link-store";
 import { type Resolution, resolution, Resolver } from "./resolver";
 import { ACTIONS_BY_NAMES, expectedKind } from "./targets";
+import { Wants } from "./wants";
 
 /** A longer list of action ids is resolved in one query, and shown as one reference. */
 const LONGEST_LISTED = 100;
@@ -19,13 +20,13 @@ export interface Link extends Reference, Omit<Resolution, "actionRows"> {
 
 /** Answers the questions of one slice or lone record, and notes what the answers depend on. */
 export class Linker implements Surroundings {
-  readonly wants = new Set<string>();
+  readonly wants = new Wants();
   readonly resolver: Resolver;
   private readonly links = new Map<number, Link[]>();
   private readonly answers = new Map<string, StoredRecord[]>();
 
   constructor(private readonly store: LinkStore) {
-    this.resolver = new Resolver(store, (name) => this.wants.add(name));
+    this.resolver = new Resolver(store, this.wants);
   }
 
   find = (kind: Kind, name: string) => this.ask("find", kind, name);
@@ -41,7 +42,7 @@ export class Linker implements Surroundings {
     });
 
   private ask(question: keyof Lookup, kind: Kind, name: string): StoredRecord[] {
-    this.wants.add(name);
+    this.wants.names.add(name);
     return getOrCreate(this.answers, `${question} ${kind} ${name}`, () =>
       this.store.lookUp(question, kind, name).map((record) => this.resolver.share(record)),
     );

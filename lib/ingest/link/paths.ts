@@ -11,7 +11,7 @@ export function folderKey(folder: string): string {
   return `${folder}${sep}*`;
 }
 
-/** Every name by which a reference could be waiting for this file. Ids are wanted among them. */
+/** Every key by which a reference could be waiting for this file. */
 export function keysOfFile(path: string): string[] {
   const parts = path.split(sep);
   const ends = parts.map((_, index) => parts.slice(index).join(sep));

@@ -4,10 +4,11 @@ import type { ReferenceStatus } from "@/lib/model/vocabulary";
 import { compareRecords } from "@/lib/store/records";
 import { choose, findCandidates, type Question } from "./candidates";
 import { findFiles } from "./files";
-import type { LinkStore, Want } from "./link-store";
+import type { LinkStore } from "./link-store";
 import { looksLikePath, type StoredFile } from "./paths";
 import { ACTIONS_IN_FILE, type Candidate, isLooseAction } from "./targets";
 import { NAMED_IN_FILE, RECORDS_IN_FILE } from "./targets";
+import type { Wants } from "./wants";
 
 const SCHEME = /^[a-z][a-z0-9+.-]+:\S/i;
 
@@ -41,7 +42,7 @@ export class Resolver {
 
   constructor(
     private readonly store: LinkStore,
-    private readonly want: Want,
+    private readonly wants: Wants,
   ) {}
 
   resolve(question: Question): Resolution {
@@ -58,7 +59,7 @@ export class Resolver {
   }
 
   byId(question: Question): Resolution | undefined {
-    return this.resolutionOf(findCandidates(this.store, question, this.want), question);
+    return this.resolutionOf(findCandidates(this.store, question, this.wants), question);
   }
 
   private resolutionOf(chosen: Candidate[], question: Question): Resolution | undefined {
@@ -80,7 +81,7 @@ export class Resolver {
     const [path = "", ...rest] = question.text.split("#");
     const fragment = rest.join("#");
     const from = question.from.file;
-    const files = findFiles(this.store, from, path || from, this.want);
+    const files = findFiles(this.store, from, path || from, this.wants);
     if (files.length > 1) return resolution(question.mustNameRecord ? "ambiguous" : "file");
     const [file] = files;
     if (!file) return undefined;
@@ -91,7 +92,7 @@ export class Resolver {
 
   /** A fragment that is no id may be a heading, above a record of a kind that has no ids. */
   private inFile(file: StoredFile, fragment: string, question: Question): Resolution {
-    this.want(fragment);
+    this.wants.names.add(fragment);
     const named = this.store.db.all<Candidate>(NAMED_IN_FILE, { name: fragment, file: file.id });
     const chosen = this.resolutionOf(choose(named, question), question) ?? this.byRunId(fragment);
     if (chosen) return chosen;
@@ -125,7 +126,7 @@ export class Resolver {
   }
 
   private load(candidates: Candidate[]): StoredRecord[] {
-    for (const { name } of candidates) this.want(name);
+    for (const { name } of candidates) this.wants.names.add(name);
     return candidates
       .map(({ id }) => getOrCreate(this.loaded, id, () => this.store.records.byRow(id)))
       .filter(isDefined)

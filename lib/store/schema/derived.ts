@@ -51,8 +51,9 @@ CREATE INDEX members_by_record ON members (record);
 CREATE TABLE wants (
   name TEXT NOT NULL,
   project TEXT NOT NULL,
+  as_path INTEGER NOT NULL,                   -- as a path too: one row serves for both
   owner INTEGER NOT NULL,
-  PRIMARY KEY (name, project, owner)
+  PRIMARY KEY (name, project, as_path, owner)
 ) WITHOUT ROWID;
 CREATE INDEX wants_by_owner ON wants (owner);
 
