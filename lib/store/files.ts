@@ -50,6 +50,11 @@ export const WITH_ITS_ROWS = "CROSS JOIN records r ON r.id BETWEEN b.first_row A
 /** The rows of one file, as `r`. Takes the file's id. */
 export const RECORDS_OF_FILE = `blocks b ${WITH_ITS_ROWS} WHERE b.file = ?`;
 
+/** A lost record still counts. For a log's lines, the loss only decides among namesakes. */
+export const LOSS_MATTERS = `(
+  r.thread IS NULL AND r.kind <> 'ahge_action'
+  OR EXISTS (SELECT 1 FROM records o WHERE o.name = r.name AND o.id <> r.id))`;
+
 /** The paths below a folder: from the first text, up to the second. */
 export function rangeUnder(folder: string): [from: string, until: string] {
   const from = folder.endsWith(sep) ? folder : folder + sep;
@@ -117,7 +122,7 @@ export function markFileGone(db: Database, file: number): boolean {
 export function markRecords(db: Database, file: number, presence: number): void {
   const leaving = `SELECT r.id FROM ${RECORDS_OF_FILE}
     AND r.presence NOT IN (@presence, ${Presence.removedFromFile})`;
-  db.run(`INSERT OR IGNORE INTO temp.touched ${leaving}`, file, { presence });
+  db.run(`INSERT OR IGNORE INTO temp.touched ${leaving} AND ${LOSS_MATTERS}`, file, { presence });
   db.run(`UPDATE records SET presence = @presence WHERE id IN (${leaving})`, file, { presence });
 }
 

@@ -1,6 +1,7 @@
 import { type Batch, batchOf, hashAt, rowsOf } from "./batch";
 import type { Database } from "./database";
-import { RECORDS_OF_FILE } from "./files";
+import { LOSS_MATTERS, RECORDS_OF_FILE } from "./files";
+import { Layouts, lineTreeIn } from "./layouts";
 import { addBlock, nextRow, type SealedFile, tiebreakOf } from "./ledger";
 import { Presence, type RecordContent } from "./rows";
 import type { Shapes } from "./shapes";
@@ -15,7 +16,7 @@ interface KnownRow extends Pick<RecordContent, "line" | "pointer" | "lines"> {
   presence: number;
 }
 
-const KNOWN = "r.id, r.line, r.pointer, r.lines, r.presence";
+const KNOWN = `r.id, r.line, r.pointer, ${lineTreeIn("r")} AS lines, r.presence`;
 const IS_REMOVED = `r.presence = ${Presence.removedFromFile}`;
 
 /** Adds the records of one ingest. Rows whose place or presence changes go in `temp.touched`. */
@@ -25,12 +26,14 @@ export class RecordWriter {
   /** Records that were read again and found as they were. */
   seenAgain = 0;
   private hasNameIndex = true;
+  private readonly layouts: Layouts;
 
   constructor(
     private readonly db: Database,
     private readonly shapes: Shapes,
     private readonly ingest: number,
   ) {
+    this.layouts = new Layouts(db);
     this.firstRow = nextRow(db);
     this.nextRow = this.firstRow;
   }
@@ -51,19 +54,15 @@ export class RecordWriter {
   }
 
   finishRereading(file: number, { readWhole }: { readWhole: boolean }): void {
-    const unmet = "SELECT record FROM temp.unmet WHERE file = ?";
-    const removed = `id IN (${unmet}) AND presence <> ${Presence.removedFromFile}`;
+    const { db } = this;
+    const lost = `r.id IN (SELECT record FROM temp.unmet WHERE file = ?) AND NOT ${IS_REMOVED}`;
+    // Without their index, looking for namesakes would cost more than it can save.
+    const touched = this.hasNameIndex ? `${lost} AND ${LOSS_MATTERS}` : lost;
     if (readWhole) {
-      this.db.run(
-        `INSERT OR IGNORE INTO temp.touched SELECT id FROM records WHERE ${removed}`,
-        file,
-      );
-      this.db.run(
-        `UPDATE records SET presence = ${Presence.removedFromFile} WHERE ${removed}`,
-        file,
-      );
+      db.run(`INSERT OR IGNORE INTO temp.touched SELECT id FROM records r WHERE ${touched}`, file);
+      db.run(`UPDATE records AS r SET presence = ${Presence.removedFromFile} WHERE ${lost}`, file);
     }
-    this.db.run("DELETE FROM temp.unmet WHERE file = ?", file);
+    db.run("DELETE FROM temp.unmet WHERE file = ?", file);
   }
 
   add(file: TargetFile, found: Batch): void {
@@ -79,13 +78,20 @@ export class RecordWriter {
   }
 
   private insert(file: TargetFile, batch: Batch, shapeIds: number[]): void {
-    const idOf = (shape: number | null) => (shape === null ? null : shapeIds[shape]!);
-    const varying = { ...batch.varying };
-    const shared = { ...batch.shared, project: file.project, file: file.id, ingest: this.ingest };
-    if (varying.shape) varying.shape = varying.shape.map(idOf);
-    else shared.shape = idOf(shared.shape ?? null);
+    const place = { project: file.project, file: file.id, ingest: this.ingest };
+    const varying: Record<string, unknown[]> = { ...batch.varying };
+    const shared: Record<string, unknown> = { ...batch.shared, ...place };
+    const convert = <Name extends "shape" | "lines">(
+      name: Name,
+      stored: (value: RecordContent[Name]) => unknown,
+    ) => {
+      if (name in shared) shared[name] = stored(shared[name] as RecordContent[Name]);
+      else varying[name] = (varying[name] as RecordContent[Name][]).map(stored);
+    };
+    convert("shape", (shape) => (shape === null ? null : shapeIds[shape]));
+    convert("lines", this.layouts.store);
 
-    const columns: unknown[][] = Object.values(varying);
+    const columns = Object.values(varying);
     const values: unknown[] = [];
     for (let index = 0; index < batch.size; index += 1) {
       // Not `unhex`: with a function in it, SQLite journals every page that a statement touches.
@@ -123,7 +129,7 @@ export class RecordWriter {
       `UPDATE records SET line = ?, pointer = ?, lines = ?, presence = ${Presence.inFile},
          ingest = coalesce(?, ingest)
        WHERE id = ?`,
-      [row.line, row.pointer, row.lines, isBack ? this.ingest : null, known.id],
+      [row.line, row.pointer, this.layouts.store(row.lines), isBack ? this.ingest : null, known.id],
     );
     // Nothing derived depends on the lines within a record: a cite is looked up when it is shown.
     if (isBack || hasMoved) this.db.run("INSERT OR IGNORE INTO temp.touched VALUES (?)", known.id);

@@ -143,6 +143,7 @@ function removeLeftovers(db: Database): void {
     DELETE FROM segments WHERE file NOT IN (SELECT id FROM files);
     DELETE FROM former_files WHERE lot NOT IN (SELECT lot FROM blocks WHERE lot IS NOT NULL);
     DELETE FROM shapes WHERE id NOT IN (SELECT shape FROM records WHERE shape IS NOT NULL);
+    DELETE FROM layouts WHERE id NOT IN (SELECT lines FROM records WHERE typeof(lines) = 'integer');
     DELETE FROM ties WHERE NOT EXISTS (
       SELECT 1 FROM records r WHERE r.thread = ties.thread AND r.project = ties.project);`);
 }

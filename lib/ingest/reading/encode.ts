@@ -1,10 +1,10 @@
 import { getOrCreate } from "@/lib/model/collections";
-import { type Document, lineOfTree, type LineTree, subtreeAt } from "@/lib/model/document";
+import { type Document, lineOfTree, subtreeAt } from "@/lib/model/document";
 import type { Draft, Shape } from "@/lib/model/draft";
-import { childOf, isObject, type Json } from "@/lib/model/json";
 import { type Batch, batchOf, type BatchRow, bytesOf, type Tie } from "@/lib/store/batch";
 import { contentHash, digest, type Notes, standInName } from "@/lib/store/rows";
 import { type ShapeText, shapeText } from "@/lib/store/shapes";
+import { keptLines } from "./kept-lines";
 
 /** Small, so that rows are gone before the garbage collector would have to move them. */
 const MOST_BYTES = 256 * 1024;
@@ -45,7 +45,7 @@ export class BatchBuilder {
       pointer: document.pointer + draft.pointer || null,
       notes: notesOf(draft, withheld),
       facts: draft.facts === undefined ? null : JSON.stringify(draft.facts),
-      lines: lines === undefined ? null : keptLines(lines, draft, offset),
+      lines: lines === undefined ? null : keptLines(lines, draft),
       body: JSON.stringify(draft.body),
     };
     row.hash = contentHash(row, shape?.bodyDigest, withheld);
@@ -100,23 +100,4 @@ function notesOf(draft: Draft, withheld: string | undefined): string | null {
   const issues = draft.issues?.length ? draft.issues : undefined;
   if (!issues && !spelling && !noExport && !withheld) return null;
   return JSON.stringify({ issues, spelling, noExport, withheld } satisfies Notes);
-}
-
-function keptLines(lines: LineTree, draft: Draft, offset: number): string | null {
-  const kept = prune(lines, { ...draft.body, ...draft.shape?.body }, offset);
-  return typeof kept === "number" ? null : JSON.stringify(kept);
-}
-
-/** Follows the kept body, since the keys inside a withheld value are content too. */
-function prune(tree: LineTree, kept: Json | undefined, offset: number): LineTree {
-  const line = lineOfTree(tree) - offset;
-  if (typeof tree === "number" || typeof kept !== "object" || kept === null) return line;
-  const below = (key: string | number, child: Json | undefined): LineTree => {
-    const subtree = childOf(tree[1], key) as LineTree | undefined;
-    return subtree === undefined ? line : prune(subtree, child, offset);
-  };
-  const children = isObject(kept)
-    ? Object.fromEntries(Object.entries(kept).map(([key, child]) => [key, below(key, child)]))
-    : kept.map((child, index) => below(index, child));
-  return Object.values(children).every((child) => child === line) ? line : [line, children];
 }

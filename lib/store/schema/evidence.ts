@@ -48,6 +48,11 @@ CREATE TABLE shapes (
   action TEXT                                 -- JSON: ActionFacts
 );
 
+CREATE TABLE layouts (
+  id INTEGER PRIMARY KEY,
+  lines TEXT NOT NULL UNIQUE                  -- JSON: LineTree
+);
+
 -- One row each time a record is found in a file.
 CREATE TABLE records (
   id INTEGER PRIMARY KEY,
@@ -75,7 +80,7 @@ CREATE TABLE records (
   pointer TEXT,
   notes TEXT,                                 -- JSON: Notes
   facts TEXT,
-  lines TEXT,                                 -- JSON: LineTree
+  lines INTEGER,                              -- a layout, or a long LineTree itself
   body TEXT NOT NULL
 );
 CREATE INDEX records_by_name ON records (name);

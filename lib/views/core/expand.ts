@@ -3,6 +3,7 @@ import { lineOfTree, type LineTree, subtreeAt } from "@/lib/model/document";
 import { isObject } from "@/lib/model/json";
 import { type Cite, type Cited, type SourceRef, splitCite } from "@/lib/model/source";
 import type { Database } from "@/lib/store/database";
+import { lineTreeIn } from "@/lib/store/layouts";
 import { type Notes, publicId } from "@/lib/store/rows";
 
 /** A record found in many files is cited in this many of them. Its own page lists them all. */
@@ -29,7 +30,7 @@ const FIRST_COPIES = `
 
 const PLACES = `
   SELECT j.value AS cited, c.id, c.name, lower(hex(c.hash)) AS hash, c.occurrence, f.path, c.line,
-    c.pointer, c.lines, c.notes
+    c.pointer, ${lineTreeIn("c")} AS lines, c.notes
   FROM json_each(?) j CROSS JOIN records c ON c.id IN (SELECT j.value UNION ALL ${FIRST_COPIES})
   CROSS JOIN files f ON f.id = c.file`;
 

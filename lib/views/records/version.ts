@@ -3,6 +3,7 @@ import { childOf, isObject, type Json, type JsonObject, pointerKeys } from "@/li
 import { sourceRef } from "@/lib/model/source";
 import { isoTime } from "@/lib/model/time";
 import type { Database } from "@/lib/store/database";
+import { lineTreeIn } from "@/lib/store/layouts";
 import { formerFilesOf } from "@/lib/store/lots";
 import type { RecordRow, Records } from "@/lib/store/records";
 import { type Notes, Presence, publicId, Standing } from "@/lib/store/rows";
@@ -21,7 +22,8 @@ export const recordVersion = z.object({
 });
 
 export function placeOfRow(db: Database, row: RecordRow) {
-  const lines = db.value<string | null>("SELECT lines FROM records WHERE id = ?", row.id) ?? null;
+  const sql = `SELECT ${lineTreeIn("r")} FROM records r WHERE id = ?`;
+  const lines = db.value<string | null>(sql, row.id) ?? null;
   return placeOf({ ...row, lines });
 }
 

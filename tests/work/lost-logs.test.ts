@@ -1,0 +1,40 @@
+import { afterEach, expect, test, vi } from "vitest";
+import { actionLines, audit, range } from "../support/actions";
+import { observe } from "../support/observatory";
+import { filesOf, placesOf } from "../support/places";
+import { watchStatements } from "../support/statements";
+import { transcript } from "../support/transcripts";
+
+const FILES = {
+  "a.jsonl": actionLines(1, 2),
+  "run.jsonl": transcript("run-1", { tools: ["Read"] }),
+  "s.json": audit("s", ["act-1", "run-1"]),
+};
+
+afterEach(() => vi.restoreAllMocks());
+
+test.each([
+  ["deleted", "file_gone", (observatory, name) => observatory.remove(name)],
+  ["emptied", "removed_from_file", (observatory, name) => observatory.write({ [name]: "" })],
+])("logs that are %s have no slice or run derived again", async (_, presence, lose) => {
+  const observatory = await observe(FILES);
+  const before = observatory.slice("s");
+  for (const name of ["a.jsonl", "run.jsonl"]) lose(observatory, name);
+  expect((await observatory.ingest()).work).toMatchObject({ slices_derived: 0, runs_derived: 0 });
+  expect(observatory.slice("s")).toEqual(before);
+  expect(placesOf(observatory, "act-1")).toEqual([`a.jsonl ${presence}`]);
+});
+
+test("a copy takes over from a deleted original", async () => {
+  const observatory = await observe({ "a.jsonl": actionLines(1, 2), "b.jsonl": actionLines(2) });
+  await observatory.remove("a.jsonl").ingest();
+  expect(filesOf(observatory)).toEqual(["a.jsonl", "b.jsonl"]);
+});
+
+test("a rewrite large enough to go without the index of names looks for no namesakes", async () => {
+  const observatory = await observe({ "a.jsonl": actionLines(1) });
+  const statements = watchStatements();
+  await observatory.write({ "a.jsonl": actionLines(...range(2, 3000)) }).ingest();
+  const touching = statements.find(({ sql }) => /temp\.touched.*temp\.unmet/.test(sql));
+  expect(touching.sql).not.toContain("o.name");
+});
