@@ -1,10 +1,12 @@
-import { readFileSync, renameSync } from "node:fs";
+import { readFileSync, renameSync, symlinkSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
+import { forget } from "@/lib/ingest/history/forget";
 import { verify } from "@/lib/ingest/history/verify";
 import { startsWith } from "@/lib/ingest/reading/fingerprint";
+import * as opening from "@/lib/ingest/reading/open";
 import { SegmentHasher } from "@/lib/ingest/reading/segment-hasher";
-import { actionLines, actionNames, audit, range } from "../support/actions";
+import { action, actionLines, actionNames, audit, range } from "../support/actions";
 import { observe } from "../support/observatory";
 import { filesOf, placesOf } from "../support/places";
 
@@ -97,4 +99,21 @@ test.each([
     return hasher.finish((end += text.length), { mayGrow: false }).segment;
   });
   expect(await startsWith(chunks.map(Buffer.from), segments)).toBe(expected);
+});
+
+test("a file that takes in one log's records is not also given a shorter log's", async () => {
+  const observatory = await observe({ "a.jsonl": actionLines(1, 2), "z.jsonl": actionLines(1) });
+  await forget({ database: observatory.database, before: Date.parse(action(2).timestamp) });
+  renameSync(observatory.path("a.jsonl"), observatory.path("b.jsonl"));
+  await observatory.remove("z.jsonl").ingest();
+  expect(placesOf(observatory, "act-2")).toEqual(["b.jsonl in_file", "a.jsonl file_gone"]);
+});
+
+test("the search for a copy opens nothing that the walk has refused", async () => {
+  const observatory = await observe({ "a.jsonl": actionLines(1) });
+  symlinkSync("nowhere", observatory.path("link"));
+  const open = vi.spyOn(opening, "withOpenFile");
+  await observatory.write({ "a.jsonl": "" }).ingest();
+  expect(open.mock.calls.map(([path]) => path)).toEqual([observatory.path("a.jsonl")]);
+  open.mockRestore();
 });

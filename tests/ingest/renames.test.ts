@@ -1,4 +1,5 @@
 import { linkSync, readFileSync, renameSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { forget } from "@/lib/ingest/history/forget";
@@ -115,6 +116,13 @@ describe("a file is read anew", () => {
     expect(observatory.items("sources?q=unused")).toMatchObject([{ state: "unrecognised" }]);
   });
 
+  test("if it takes the place of the configuration", async () => {
+    const observatory = new Observatory().write({ "a.json": audit("s", []), "c.json": {} });
+    await observatory.ingest(["."], { config: observatory.path("c.json") });
+    rename(observatory, "a.json", "c.json");
+    expect((await observatory.ingest()).work.bytes_read).toBeGreaterThan(0);
+  });
+
   test("if its inode holds other bytes now", async () => {
     const observatory = await observe({ "a.jsonl": actionLines(1) });
     rename(observatory, "a.jsonl", "b.jsonl");
@@ -160,6 +168,8 @@ test("two files can swap names", async () => {
   for (const names of ["a c", "b a", "c b"]) {
     rename(observatory, ...names.split(" ").map((name) => `${name}.jsonl`));
   }
+  // The stamp of a file that changed a moment ago is not trusted, which would hide a mix-up.
+  await sleep(100);
   await observatory.ingest();
   expect(filesOf(observatory)).toEqual(["b.jsonl", "a.jsonl"]);
   expect(verify(observatory.database)).toMatchObject({ ok: true, sources: [] });

@@ -37,3 +37,10 @@ test("forget takes the layouts that only its records had", async () => {
   expect(valueOf(observatory, "SELECT count(*) FROM layouts")).toBe(1);
   expect(lineOfTool(observatory, "act-2")).toBe(lineWrittenAt(ACTIONS, 1));
 });
+
+test("a layout holds no key of a withheld value", async () => {
+  const withheld = { arguments: { zebrapantry: { inner: 1 }, list: [{ zebrapantry: 2 }] } };
+  const observatory = await observe({ "a.json": [action(1, withheld)] });
+  expect(valueOf(observatory, "SELECT lines FROM layouts")).toContain('"arguments"');
+  expect(observatory.bytes().includes("zebrapantry")).toBe(false);
+});
