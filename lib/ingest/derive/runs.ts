@@ -123,7 +123,7 @@ function addCalls({ db, records }: Derivation, run: number, calls: MergedRun["ca
   return found;
 }
 
-/** A log that was copied or renamed is stored once, but a reference may name any of its paths. */
+/** A log that was copied or moved is stored once, but a reference may name any of its paths. */
 function otherPathsOf({ db }: Derivation, run: MergedRun): string[] {
   const { row } = splitCite(run.summary.source);
   const copies = db.all<{ id: number; path: string }>(

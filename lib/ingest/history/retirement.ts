@@ -26,7 +26,7 @@ export class Retirement {
     this.replace(block, survivors);
   }
 
-  /** Records that left one of the files by a rename stay, and are sealed under their next path. */
+  /** Records that left one of the files by a move stay, and are sealed under their next path. */
   removeFiles(files: { id: number; file: string }[]): void {
     const { db } = this;
     const sealedUnder = files.map(({ id, file }) => {

@@ -115,7 +115,7 @@ CREATE TABLE blocks (
   last_row INTEGER NOT NULL,
   records INTEGER NOT NULL,                   -- fewer than its rows, after a forget
   digest BLOB NOT NULL,
-  lot INTEGER,                                -- shared by blocks that were renamed together
+  lot INTEGER,                                -- shared by blocks that were moved together
   manifest BLOB                               -- see Manifest
 );
 CREATE INDEX blocks_by_file ON blocks (file, first_row, last_row, records);

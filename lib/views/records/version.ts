@@ -48,7 +48,7 @@ export function versionOf(
   };
 }
 
-/** Where the rows are, then where they were before their files were renamed. */
+/** Where the rows are, then where they were before their files were moved. */
 function placesOf(db: Database, sightings: RecordRow[]) {
   const former = sightings.flatMap((row) =>
     formerFilesOf(db, row.id).map(({ path, gone }) => {
