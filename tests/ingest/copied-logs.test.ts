@@ -117,3 +117,14 @@ test("the search for a copy opens nothing that the walk has refused", async () =
   expect(open.mock.calls.map(([path]) => path)).toEqual([observatory.path("a.jsonl")]);
   open.mockRestore();
 });
+
+test.each(["logs/a.jsonl", "logs"])(
+  "a log keeps its records while %s cannot be opened",
+  async (name) => {
+    const observatory = await observe({ "logs/a.jsonl": actionLines(1) });
+    observatory.write({ "z.jsonl": actionLines(1) }).remove(name);
+    symlinkSync("nowhere", observatory.path(name));
+    await observatory.ingest();
+    expect(verify(observatory.database).records).toBe(2);
+  },
+);

@@ -4,6 +4,7 @@ import { extensionOf } from "@/lib/read/syntax";
 import type { Database } from "@/lib/store/database";
 import { type FileReading, type FileRow, fileWith } from "@/lib/store/files";
 import { type Segment, segmentsOf, spanWhole } from "@/lib/store/segments";
+import { ancestorsOf } from "../link/paths";
 import { openingOf, startsWith, stillHas } from "../reading/fingerprint";
 import { chunksAt, withOpenFile } from "../reading/open";
 import { errorCode, type FoundFile, inodeOf, waryStampOf } from "../walk";
@@ -16,7 +17,8 @@ export interface Move {
   stamp: string | null;
 }
 
-type Lead = [file: number, found: FoundFile];
+type Known = Pick<FileRow, "id" | "path">;
+type Lead = [file: Known, found: FoundFile];
 
 /**
  * Finds files that were renamed, and logs that were copied or compressed and then emptied or
@@ -24,17 +26,17 @@ type Lead = [file: number, found: FoundFile];
  */
 export async function findMoves(db: Database, changed: number[], queued: Iterable<FoundFile>) {
   const moves = new Map<number, Move>();
-  for (const [file, found] of leadsAmong(db, changed, queued)) {
-    const move = !moves.has(file) && (await moveOf(db, fileWith(db, file), found));
-    if (move) moves.set(file, move);
+  for (const [{ id }, found] of leadsAmong(db, changed, queued)) {
+    const move = !moves.has(id) && (await moveOf(db, fileWith(db, id), found));
+    if (move) moves.set(id, move);
   }
   return [...moves.values()];
 }
 
 /** Renames by their inode, and then copies by their first line. */
 function leadsAmong(db: Database, changed: number[], queued: Iterable<FoundFile>): Lead[] {
-  const byInode = new Map<string, Pick<FileRow, "id" | "path">>();
-  const byOpening: typeof byInode = new Map();
+  const byInode = new Map<string, Known>();
+  const byOpening = new Map<string, Known>();
   for (const id of changed) {
     const { path, stamp, state, reading } = fileWith(db, id);
     if (state !== "read" || !stamp) continue;
@@ -45,24 +47,28 @@ function leadsAmong(db: Database, changed: number[], queued: Iterable<FoundFile>
 
   const renames: Lead[] = [];
   const copies: Lead[] = [];
-  const stillInPlace = new Set<number>();
+  // That a file or its folder cannot be opened is no sign that the log has left.
+  const mayBeInPlace = new Set<string>();
   for (const found of byInode.size > 0 ? queued : []) {
-    if (found.obstacle) continue;
     const renamed = byInode.get(inodeOf(found.stamp));
-    if (renamed && renamed.path !== found.path) renames.push([renamed.id, found]);
-    const copied = byOpening.size > 0 ? byOpening.get(openingAt(found.path)) : undefined;
-    if (copied?.path === found.path) stillInPlace.add(copied.id);
-    else if (copied) copies.push([copied.id, found]);
+    if (renamed && renamed.path !== found.path) renames.push([renamed, found]);
+    if (byOpening.size === 0) continue;
+    const opening = openingOfFound(found);
+    const copied = byOpening.get(opening ?? "");
+    if (!opening || copied?.path === found.path) mayBeInPlace.add(found.path);
+    else if (copied) copies.push([copied, found]);
   }
-  return [...renames, ...copies.filter(([file]) => !stillInPlace.has(file))];
+  const hasLeft = ([{ path }]: Lead) =>
+    ![path, ...ancestorsOf(path)].some((each) => mayBeInPlace.has(each));
+  return [...renames, ...copies.filter(hasLeft)];
 }
 
-function openingAt(path: string): string {
+function openingOfFound({ path, obstacle }: FoundFile): string | undefined {
   try {
-    return withOpenFile(path, openingOf);
+    return obstacle ? undefined : withOpenFile(path, openingOf);
   } catch (error) {
     leaveToTheReading(error);
-    return "";
+    return undefined;
   }
 }
 

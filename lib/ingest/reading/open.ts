@@ -6,10 +6,10 @@ export function openFile(path: string): number {
   return openSync(path, constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK);
 }
 
-export function withOpenFile<T>(path: string, use: (descriptor: number) => T): T {
+export function withOpenFile<T>(path: string, read: (descriptor: number) => T): T {
   const descriptor = openFile(path);
   try {
-    return use(descriptor);
+    return read(descriptor);
   } finally {
     closeSync(descriptor);
   }
