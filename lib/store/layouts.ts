@@ -12,15 +12,12 @@ export function lineTreeIn(record: string): string {
   return `coalesce((SELECT lines FROM layouts WHERE id = ${record}.lines), ${record}.lines)`;
 }
 
-export class Layouts {
-  private readonly idOf = memoised(MOST_CACHED, (lines: string) => {
-    const id = this.db.value<number>("SELECT id FROM layouts WHERE lines = ?", lines);
-    return id ?? this.db.insert("INSERT INTO layouts (lines) VALUES (?)", lines);
+/** Gives the function from a tree to what `records.lines` holds for it. */
+export function layoutWriter(db: Database) {
+  const idOf = memoised(MOST_CACHED, (lines: string) => {
+    const id = db.value<number>("SELECT id FROM layouts WHERE lines = ?", lines);
+    return id ?? db.insert("INSERT INTO layouts (lines) VALUES (?)", lines);
   });
-
-  constructor(private readonly db: Database) {}
-
-  /** What `records.lines` holds for a tree. */
-  store = (lines: string | null): string | number | null =>
-    lines === null || lines.length > LONGEST_SHARED ? lines : this.idOf(lines);
+  return (lines: string | null): string | number | null =>
+    lines === null || lines.length > LONGEST_SHARED ? lines : idOf(lines);
 }

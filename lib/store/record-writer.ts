@@ -1,7 +1,7 @@
 import { type Batch, batchOf, hashAt, rowsOf } from "./batch";
 import type { Database } from "./database";
 import { LOSS_MATTERS, RECORDS_OF_FILE } from "./files";
-import { Layouts, lineTreeIn } from "./layouts";
+import { layoutWriter, lineTreeIn } from "./layouts";
 import { addBlock, nextRow, type SealedFile, tiebreakOf } from "./ledger";
 import { Presence, type RecordContent } from "./rows";
 import type { Shapes } from "./shapes";
@@ -26,14 +26,14 @@ export class RecordWriter {
   /** Records that were read again and found as they were. */
   seenAgain = 0;
   private hasNameIndex = true;
-  private readonly layouts: Layouts;
+  private readonly storedLines: ReturnType<typeof layoutWriter>;
 
   constructor(
     private readonly db: Database,
     private readonly shapes: Shapes,
     private readonly ingest: number,
   ) {
-    this.layouts = new Layouts(db);
+    this.storedLines = layoutWriter(db);
     this.firstRow = nextRow(db);
     this.nextRow = this.firstRow;
   }
@@ -78,18 +78,14 @@ export class RecordWriter {
   }
 
   private insert(file: TargetFile, batch: Batch, shapeIds: number[]): void {
+    const idOf = (shape: number | null) => (shape === null ? null : shapeIds[shape]!);
     const place = { project: file.project, file: file.id, ingest: this.ingest };
     const varying: Record<string, unknown[]> = { ...batch.varying };
     const shared: Record<string, unknown> = { ...batch.shared, ...place };
-    const convert = <Name extends "shape" | "lines">(
-      name: Name,
-      stored: (value: RecordContent[Name]) => unknown,
-    ) => {
-      if (name in shared) shared[name] = stored(shared[name] as RecordContent[Name]);
-      else varying[name] = (varying[name] as RecordContent[Name][]).map(stored);
-    };
-    convert("shape", (shape) => (shape === null ? null : shapeIds[shape]));
-    convert("lines", this.layouts.store);
+    if (batch.varying.shape) varying.shape = batch.varying.shape.map(idOf);
+    else shared.shape = idOf(batch.shared.shape ?? null);
+    if (batch.varying.lines) varying.lines = batch.varying.lines.map(this.storedLines);
+    else shared.lines = this.storedLines(batch.shared.lines ?? null);
 
     const columns = Object.values(varying);
     const values: unknown[] = [];
@@ -129,7 +125,7 @@ export class RecordWriter {
       `UPDATE records SET line = ?, pointer = ?, lines = ?, presence = ${Presence.inFile},
          ingest = coalesce(?, ingest)
        WHERE id = ?`,
-      [row.line, row.pointer, this.layouts.store(row.lines), isBack ? this.ingest : null, known.id],
+      [row.line, row.pointer, this.storedLines(row.lines), isBack ? this.ingest : null, known.id],
     );
     // Nothing derived depends on the lines within a record: a cite is looked up when it is shown.
     if (isBack || hasMoved) this.db.run("INSERT OR IGNORE INTO temp.touched VALUES (?)", known.id);

@@ -2,7 +2,7 @@ import { Bitset } from "@/lib/store/bitset";
 import type { Database } from "@/lib/store/database";
 import { FacetWriter } from "@/lib/store/facets";
 import { Records } from "@/lib/store/records";
-import type { RowSpan } from "@/lib/store/row-spans";
+import { type RowSpan, rowSpansOf } from "@/lib/store/row-spans";
 import { TagWriter } from "@/lib/store/tags";
 import { LinkStore } from "../link/link-store";
 import type { Wants } from "../link/wants";
@@ -18,6 +18,8 @@ export class Derivation {
   readonly runTags: TagWriter;
   readonly decisions: DecisionWriter;
   readonly arrivals: Arrivals;
+  /** Where the project's rows from `firstRow` on are. */
+  readonly newRows: RowSpan[];
 
   /** What must be derived again. Earlier steps add to these for later ones. */
   readonly staleThreads = new Set<string>();
@@ -30,8 +32,6 @@ export class Derivation {
     readonly project: string,
     /** Rows from here on have had nothing derived from them yet. */
     readonly firstRow: number,
-    /** Where those of the project are. */
-    readonly newRows: RowSpan[],
   ) {
     this.records = new Records(db);
     this.linkStore = new LinkStore(db, this.records, project);
@@ -40,6 +40,7 @@ export class Derivation {
     this.runTags = new TagWriter(db, "run");
     this.decisions = new DecisionWriter(db, project);
     this.arrivals = new Arrivals(db);
+    this.newRows = rowSpansOf(db, project, firstRow);
   }
 
   /** Marks as stale the owners that a query gives: slices above 0, lone records below. */

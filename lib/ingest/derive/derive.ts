@@ -1,5 +1,4 @@
 import type { Database } from "@/lib/store/database";
-import { rowSpansOf } from "@/lib/store/row-spans";
 import { DERIVED_TABLE_NAMES } from "@/lib/store/schema/derived";
 import { readSetting, writeSetting } from "@/lib/store/settings";
 import { flushTerms, putTermsOfChangedFiles } from "@/lib/store/terms";
@@ -49,7 +48,7 @@ export function rebuild(db: Database, report: Report): Work {
 
 /** Derives again what the changes bear on, and nothing else. */
 export function deriveChanges(db: Database, { project, firstRow }: Changes, report: Report): Work {
-  const derivation = new Derivation(db, project, firstRow, rowSpansOf(db, project, firstRow));
+  const derivation = new Derivation(db, project, firstRow);
   const { staleThreads, staleSlices } = derivation;
   const known: ShapeResults = new Map();
   let done = 0;
