@@ -4,7 +4,7 @@ import { listedIn } from "@/lib/store/manifest";
 import { action, actionLines, audit, range } from "../support/actions";
 import { run } from "../support/command-line";
 import { jsonLines, observe } from "../support/observatory";
-import { execute, withSqlite } from "../support/sql";
+import { execute, selectValue } from "../support/sql";
 
 /** Two ingests: three actions, then an audit. */
 async function observeTwice() {
@@ -70,8 +70,7 @@ test.each([
 
 test("a record of a long block is named too, from a deflated manifest", async () => {
   const { database } = await observe({ "a.jsonl": actionLines(...range(1, 500)) });
-  const sql = "SELECT manifest FROM blocks";
-  const manifest = withSqlite(database, (db) => db.prepare(sql).pluck().get());
+  const manifest = selectValue(database, "SELECT manifest FROM blocks");
   expect(manifest.length).toBeLessThan(JSON.stringify(listedIn(manifest)).length / 2);
 
   execute(database, "DELETE FROM records WHERE name = 'act-77'");

@@ -5,14 +5,12 @@ import { verify } from "@/lib/ingest/history/verify";
 import { actionLines, range } from "../support/actions";
 import { run } from "../support/command-line";
 import { Observatory, observe } from "../support/observatory";
-import { execute, withSqlite } from "../support/sql";
+import { execute, selectValue, withSqlite } from "../support/sql";
 
 const FILES = { "a.jsonl": actionLines(...range(1, 300)) };
 
 function overwriteRecords(file) {
-  const page = withSqlite(file, (db) =>
-    db.prepare("SELECT rootpage FROM sqlite_schema WHERE name = 'records'").pluck().get(),
-  );
+  const page = selectValue(file, "SELECT rootpage FROM sqlite_schema WHERE name = 'records'");
   writeFileSync(file, readFileSync(file).fill(0xff, (page - 1) * 8192, page * 8192));
 }
 

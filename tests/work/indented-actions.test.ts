@@ -2,10 +2,9 @@ import { expect, test } from "vitest";
 import { forget } from "@/lib/ingest/history/forget";
 import { action, audit, range } from "../support/actions";
 import { observe } from "../support/observatory";
-import { withSqlite } from "../support/sql";
+import { selectValue } from "../support/sql";
 
 const ACTIONS = range(1, 200).map((number) => action(number));
-const valueOf = ({ database }, sql) => withSqlite(database, (db) => db.prepare(sql).pluck().get());
 
 function lineOfTool(observatory, name) {
   const { source } = observatory.items("actions").find((item) => item.name === name);
@@ -20,8 +19,8 @@ function lineWrittenAt(actions, index) {
 
 test("indented actions share one layout, and each field is cited at its own line", async () => {
   const observatory = await observe({ "a.json": ACTIONS });
-  expect(valueOf(observatory, "SELECT count(*) FROM layouts")).toBe(1);
-  expect(valueOf(observatory, "SELECT max(length(lines)) FROM records")).toBe(1);
+  expect(selectValue(observatory.database, "SELECT count(*) FROM layouts")).toBe(1);
+  expect(selectValue(observatory.database, "SELECT max(length(lines)) FROM records")).toBe(1);
   expect(lineOfTool(observatory, "act-150")).toBe(lineWrittenAt(ACTIONS, 149));
 
   const { tool_name, ...others } = ACTIONS[149];
@@ -34,13 +33,13 @@ test("indented actions share one layout, and each field is cited at its own line
 test("forget takes the layouts that only its records had", async () => {
   const observatory = await observe({ "a.json": ACTIONS, "s.json": audit("s", ["act-1"]) });
   await forget({ database: observatory.database, source: observatory.path("s.json") });
-  expect(valueOf(observatory, "SELECT count(*) FROM layouts")).toBe(1);
+  expect(selectValue(observatory.database, "SELECT count(*) FROM layouts")).toBe(1);
   expect(lineOfTool(observatory, "act-2")).toBe(lineWrittenAt(ACTIONS, 1));
 });
 
 test("a layout holds no key of a withheld value", async () => {
   const withheld = { arguments: { zebrapantry: { inner: 1 }, list: [{ zebrapantry: 2 }] } };
   const observatory = await observe({ "a.json": [action(1, withheld)] });
-  expect(valueOf(observatory, "SELECT lines FROM layouts")).toContain('"arguments"');
+  expect(selectValue(observatory.database, "SELECT lines FROM layouts")).toContain('"arguments"');
   expect(observatory.bytes().includes("zebrapantry")).toBe(false);
 });

@@ -4,7 +4,7 @@ import { verify } from "@/lib/ingest/history/verify";
 import { Database } from "@/lib/store/database";
 import { action, actionLines, range } from "../support/actions";
 import { Observatory } from "../support/observatory";
-import { withSqlite } from "../support/sql";
+import { bytesOfTables, selectValue } from "../support/sql";
 
 const APPENDS = 60;
 const observatory = new Observatory();
@@ -25,9 +25,7 @@ async function mostRowsDuring(work) {
 }
 
 test("the history of an action that a watch read alone takes under 200 bytes", () => {
-  const sql = `SELECT sum(payload) FROM dbstat JOIN sqlite_schema USING (name)
-    WHERE tbl_name IN ('ledger', 'blocks', 'segments')`;
-  const bytes = withSqlite(observatory.database, (db) => db.prepare(sql).pluck().get());
+  const bytes = bytesOfTables(observatory.database, "ledger", "blocks", "segments");
   expect(bytes / APPENDS).toBeLessThan(200);
 });
 
@@ -42,6 +40,6 @@ test("forget holds one block at a time, and retires only those that lose a recor
   const before = Date.parse(action(11).timestamp);
   expect(await mostRowsDuring(() => forget({ database, before }))).toBeLessThan(10);
   const retired = "SELECT count(*) FROM blocks WHERE file IS NULL";
-  expect(withSqlite(database, (db) => db.prepare(retired).pluck().get())).toBe(10);
+  expect(selectValue(database, retired)).toBe(10);
   expect(verify(database)).toMatchObject({ ok: true, records: APPENDS - 10 });
 });

@@ -1,15 +1,13 @@
 import { expect, test } from "vitest";
 import { actionLines, actionNames, audit, range } from "../support/actions";
 import { observe } from "../support/observatory";
-import { withSqlite } from "../support/sql";
+import { bytesOfTables } from "../support/sql";
 
 const IDS = range(1, 1000).map((number) => `act-${number}`);
 
 test("an id that names nothing is listed, and takes under 60 bytes", async () => {
   const observatory = await observe({ "s.json": audit("s", IDS) });
-  const sql = `SELECT sum(payload) FROM dbstat JOIN sqlite_schema USING (name)
-    WHERE tbl_name IN ('wants', 'slice_details')`;
-  const bytes = withSqlite(observatory.database, (db) => db.prepare(sql).pluck().get());
+  const bytes = bytesOfTables(observatory.database, "wants", "slice_details");
   expect(bytes / IDS.length).toBeLessThan(60);
   const { references } = observatory.slice("s");
   expect(references.map(({ ref, status }) => [ref, status])).toEqual(
