@@ -13,19 +13,37 @@ import { filesIn, sizeOf } from "../measure/files";
 
 const ACTIONS_AT_A_TIME = 2000;
 
+interface Framing {
+  name: string;
+  label: string;
+  write(actions: object[], isFirst: boolean): string;
+  end: string;
+}
+
+const FRAMINGS: Framing[] = [
+  { name: "single-file", label: "one file", write: jsonLines, end: "" },
+  {
+    name: "single-line",
+    label: "one line",
+    write: (actions, isFirst) => (isFirst ? "[" : ",") + JSON.stringify(actions).slice(1, -1),
+    end: "]",
+  },
+];
+
 export function measureMemory(bench: Bench): void {
-  measureActions(bench);
+  for (const framing of FRAMINGS) measureActions(bench, framing);
   measureTranscript(bench);
 }
 
 /** One large file of actions with random ids, which no audit refers to. */
-function measureActions(bench: Bench): void {
-  const data = bench.data("single-file", (folder) => writeFile(folder, bench.size.singleFileBytes));
+function measureActions(bench: Bench, framing: Framing): void {
+  const bytes = bench.size.singleFileBytes;
+  const data = bench.data(framing.name, (folder) => writeFile(folder, bytes, framing));
   const input = sizeOf(filesIn(data.folder));
   const { seconds, peakBytes, summary } = bench.ingestAfresh(data);
   strictEqual(summary.records.added, data.counts);
   report(
-    `${data.counts} unlinked actions in one file of ${inMegabytes(input)}`,
+    `${data.counts} unlinked actions in ${framing.label} of ${inMegabytes(input)}`,
     inSeconds(seconds),
   );
   reportPeak("ingest", peakBytes);
@@ -44,7 +62,8 @@ function measureTranscript(bench: Bench): void {
   removeDatabase(data.database);
 }
 
-function writeFile(folder: string, bytes: number): number {
+function writeFile(folder: string, bytes: number, framing: Framing): number {
+  const file = path.join(folder, "actions.json");
   const random = new FastRandom(20260105);
   mkdirSync(folder, { recursive: true });
   let count = 0;
@@ -52,9 +71,10 @@ function writeFile(folder: string, bytes: number): number {
     const start = Date.UTC(2026, 0, 1) + Math.floor((written / bytes) * 180 * DAY_MS);
     const { actions } = sliceOf("unaudited", ACTIONS_AT_A_TIME, start, random);
     for (const action of actions) action.action_id = random.hex(32);
-    const text = jsonLines(actions);
-    appendFileSync(path.join(folder, "actions.jsonl"), text);
+    const text = framing.write(actions, written === 0);
+    appendFileSync(file, text);
     written += text.length;
   }
+  appendFileSync(file, framing.end);
   return count;
 }

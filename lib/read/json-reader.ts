@@ -1,5 +1,6 @@
 import { LIMITS } from "@/lib/model/limits";
 import { Brackets, type Fault, Tokens } from "./json-brackets";
+import { JsonCuts } from "./json-cuts";
 import { invalidJson, JsonDocument, parseJson } from "./json-document";
 import { nestsTooDeep } from "./measure";
 import { type LineReader, overLimit, type Sink } from "./sink";
@@ -25,6 +26,8 @@ export class JsonReader implements LineReader {
   private array?: { line: number; nextIndex: number };
   /** After a fault in an indented document, its remaining lines are passed over. */
   private brokenIndent?: number;
+  /** Of the last line, which may go on. Nothing if the rest of it is passed over. */
+  private indent?: number;
 
   constructor(
     private readonly sink: Sink,
@@ -36,11 +39,21 @@ export class JsonReader implements LineReader {
     return !this.open && !this.array && !this.tokens.inComment && this.brokenIndent === undefined;
   }
 
+  /** For the next line, if it can be given in pieces. */
+  cuts(): JsonCuts | undefined {
+    return this.open || this.tokens.inComment ? undefined : new JsonCuts(this.array !== undefined);
+  }
+
   line(text: string, number: number): void {
+    this.indent = undefined;
     if (this.brokenIndent !== undefined && continuesDocument(text, this.brokenIndent)) return;
     this.brokenIndent = undefined;
-    if (this.atRest && this.readWholeLine(text, number)) return;
-    this.scan(text, number);
+    if (this.atRest && this.readWholeLine(text, number)) this.indent = 0;
+    else this.scan(text, number, text.search(/\S/));
+  }
+
+  moreOfLine(text: string, number: number): void {
+    if (this.indent !== undefined) this.scan(text, number, this.indent);
   }
 
   end(): void {
@@ -61,9 +74,10 @@ export class JsonReader implements LineReader {
     return true;
   }
 
-  private scan(text: string, number: number): void {
+  private scan(text: string, number: number, indent: number): void {
     const { tokens } = this;
     let from = 0;
+    this.indent = undefined;
     tokens.load(text);
     for (let token = tokens.next(); token !== undefined; token = tokens.next()) {
       if (!this.open) {
@@ -72,7 +86,6 @@ export class JsonReader implements LineReader {
           return this.sink.problem(invalidJson(number, "an object was expected"));
         }
         from = tokens.start;
-        const indent = text.search(/\S/);
         this.open = { line: number, indent, parts: [], size: 0, brackets: new Brackets() };
       }
       const fault = this.open.brackets.step(token);
@@ -84,6 +97,7 @@ export class JsonReader implements LineReader {
     }
     // A long line must not stay in memory until the next one is scanned.
     tokens.load("");
+    this.indent = indent;
     if (this.open) this.hold(this.open, text.slice(from));
   }
 

@@ -13,8 +13,10 @@ export interface Position {
 }
 
 export interface LineSink {
-  /** `endOffset` is where the next line starts. */
-  line(text: string, number: number, endOffset: number): void;
+  /** `endOffset` is where the next line starts. Without it, more of this line is to come. */
+  line(text: string, number: number, endOffset?: number): void;
+  /** Sees each part of a line whose end has not come, and may ask for the line up to a place in it. */
+  cutIn(part: Buffer, startsLine: boolean): number | undefined;
   /** A line that is too long, or not UTF-8. */
   refused(problem: Problem): void;
 }
@@ -23,6 +25,7 @@ export interface LineSink {
 export class LineSplitter {
   private readonly held = new HeldLine();
   private offset: number;
+  private refusedLine?: number;
   number: number;
 
   constructor(
@@ -46,7 +49,7 @@ export class LineSplitter {
     for (; end >= 0; from = end + 1, end = chunk.indexOf(LINE_FEED, from)) {
       this.release(decode(chunk, from, end, allAscii), this.offset + end + 1);
     }
-    this.held.add(chunk.subarray(from));
+    if (from < chunk.length) this.hold(chunk.subarray(from));
     this.offset += chunk.length;
   }
 
@@ -55,19 +58,33 @@ export class LineSplitter {
     if (this.held.size > 0) this.releaseHeld(this.offset);
   }
 
-  private releaseHeld(endOffset: number): void {
-    const { isTooLong } = this.held;
-    const text = this.held.take((bytes) => decode(bytes, 0, bytes.length, false));
-    if (isTooLong) this.sink.refused(overLimit("line_length", this.number++));
-    else this.release(text, endOffset);
+  private hold(part: Buffer): void {
+    const cut = this.sink.cutIn(part, this.held.size === 0);
+    if (cut !== undefined) {
+      this.held.add(part.subarray(0, cut));
+      this.releaseHeld();
+    }
+    this.held.add(part.subarray(cut));
   }
 
-  private release(text: string | undefined, endOffset: number): void {
-    const line = this.number++;
-    if (text !== undefined) return this.sink.line(text, line, endOffset);
-    const message = "the text is not UTF-8 or UTF-16; save the file as UTF-8";
-    this.sink.refused({ line, code: "invalid_encoding", message });
+  private releaseHeld(endOffset?: number): void {
+    const { isTooLong } = this.held;
+    const text = this.held.take((bytes) => decode(bytes, 0, bytes.length, false));
+    this.release(isTooLong ? undefined : text, endOffset, isTooLong);
   }
+
+  private release(text: string | undefined, endOffset?: number, isTooLong = false): void {
+    const line = endOffset === undefined ? this.number : this.number++;
+    if (line === this.refusedLine) return;
+    if (text !== undefined) return this.sink.line(text, line, endOffset);
+    this.refusedLine = line;
+    this.sink.refused(isTooLong ? overLimit("line_length", line) : invalidEncoding(line));
+  }
+}
+
+function invalidEncoding(line: number): Problem {
+  const message = "the text is not UTF-8 or UTF-16; save the file as UTF-8";
+  return { line, code: "invalid_encoding", message };
 }
 
 function decode(chunk: Buffer, from: number, to: number, allAscii: boolean): string | undefined {

@@ -1,4 +1,5 @@
 import type { Problem } from "@/lib/model/problem";
+import type { JsonCuts } from "./json-cuts";
 import { JsonReader } from "./json-reader";
 import { LineSplitter, type Position } from "./lines";
 import { MarkdownReader } from "./markdown-reader";
@@ -12,7 +13,9 @@ export class TextReader {
   private readonly splitter: LineSplitter;
   private readonly rest: Position;
   private documentsSinceRest = 0;
-  private problems = 0;
+  private lastLine = 0;
+  private isLineFaulty = false;
+  private cuts?: JsonCuts;
   private ending = false;
   private stopped = false;
 
@@ -32,7 +35,11 @@ export class TextReader {
       problem: (problem) => this.report(problem),
     });
     this.splitter = new LineSplitter(
-      { line: this.readLine.bind(this), refused: this.refuseLine.bind(this) },
+      {
+        line: this.readLine.bind(this),
+        cutIn: this.cutIn.bind(this),
+        refused: this.refuseLine.bind(this),
+      },
       start,
     );
   }
@@ -54,12 +61,24 @@ export class TextReader {
     return canResume && !this.stopped ? this.rest : undefined;
   }
 
-  private readLine(text: string, number: number, endOffset: number): void {
+  private cutIn(part: Buffer, startsLine: boolean): number | undefined {
+    if (startsLine && this.reader instanceof JsonReader) this.cuts = this.reader.cuts();
+    return this.cuts?.lastIn(part);
+  }
+
+  private readLine(text: string, number: number, endOffset?: number): void {
+    const { reader } = this;
     if (this.stopped) return;
-    const problemsBefore = this.problems;
-    this.reader.line(text, number);
-    if (!(this.reader instanceof JsonReader) || !this.reader.atRest) return;
-    if (this.ending && this.problems > problemsBefore) return;
+    if (!(reader instanceof JsonReader)) return reader.line(text, number);
+    if (number === this.lastLine) {
+      reader.moreOfLine(text, number);
+    } else {
+      this.lastLine = number;
+      this.isLineFaulty = false;
+      reader.line(text, number);
+    }
+
+    if (endOffset === undefined || !reader.atRest || (this.ending && this.isLineFaulty)) return;
     this.rest.offset = endOffset;
     this.rest.line = this.ending ? number : number + 1;
     this.documentsSinceRest = 0;
@@ -74,7 +93,7 @@ export class TextReader {
   }
 
   private report(problem: Problem): void {
-    this.problems += 1;
+    this.isLineFaulty = true;
     const isCutOff = this.ending && this.reader instanceof JsonReader;
     if (!(isCutOff && this.awaitsEnd && problem.code.startsWith("invalid"))) {
       this.sink.problem(problem);

@@ -21,8 +21,8 @@ function read(syntax, text, chunkSize = 1e9) {
   for (let at = 0; at < bytes.length; at += chunkSize) {
     reader.push(bytes.subarray(at, at + chunkSize));
   }
-  reader.end();
-  return { ...found, values: found.documents.map(({ value }) => value) };
+  const rest = reader.end();
+  return { ...found, rest, values: found.documents.map(({ value }) => value) };
 }
 
 const SYNTAX = [
@@ -54,6 +54,7 @@ const FRAMINGS = [
   ["json_lines", (all) => all.map(indented).join("")],
   ["json", indented],
   ["json", JSON.stringify],
+  ["json", (all) => all.map((each) => JSON.stringify(each)).join("")],
   ["markdown", (all) => all.map((each) => `~~~json\n${indented(each)}\n~~~\n`).join("")],
   ["yaml", (all) => all.map((each) => stringify(each, { blockQuote: false })).join("---\n")],
 ];
@@ -77,6 +78,22 @@ test("any objects, in any framing and chunks, are read back with the lines of th
     },
   );
   fc.assert(property, { seed: 1, numRuns: 600 });
+});
+
+test("damaged lines of many documents are read alike, whole or in any pieces", () => {
+  const document = object.map((each) => JSON.stringify(each));
+  const between = fc.constantFrom("", ",", ", ", "[", "]", "\n", "\n  ");
+  const texts = fc.array(fc.oneof(document, document, between, noise), { size: "medium" });
+  const syntax = fc.constantFrom("json", "json_lines");
+  const seen = ({ documents, problems, rest }) => {
+    const places = documents.map(({ value, line, pointer }) => ({ value, line, pointer }));
+    return { places, problems, rest };
+  };
+  const property = fc.property(syntax, texts, fc.integer({ min: 1, max: 9 }), (as, parts, size) => {
+    const text = parts.join("");
+    expect(seen(read(as, text, size))).toEqual(seen(read(as, text)));
+  });
+  fc.assert(property, { seed: 5, numRuns: 300 });
 });
 
 test("a line cut short at any point is reported, and costs no other line", () => {

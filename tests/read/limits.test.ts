@@ -78,3 +78,23 @@ test("a transcript line of 40 MB is read", async () => {
   expect(problems).toEqual([]);
   expect(records.added).toBe(3);
 });
+
+const padded = (count) =>
+  range(1, count).map((n) => JSON.stringify(action(n + 1, { padding: kibibyte.repeat(99) })));
+
+test.each([
+  ["an array", (all) => `[${all.join(", ")}]`],
+  ["objects with nothing between them", (all) => all.join("")],
+])("a line past line_length is read if it is %s", async (_, join) => {
+  const { problems, names } = await ingestMeasured({ "a.json": join(padded(700)) });
+  expect(problems).toEqual([]);
+  expect(names).toHaveLength(701);
+});
+
+test("in a long line, bytes that are not UTF-8 are reported once, and earlier items stay", async () => {
+  const bad = JSON.stringify(action(99, { tool_name: "café" }));
+  const text = `[${[...padded(12), bad, ...padded(12), bad].join(",")}]`;
+  const { problems, names } = await ingestMeasured({ "a.json": Buffer.from(text, "latin1") });
+  expect(problems).toMatchObject([{ line: 1, code: "invalid_encoding" }]);
+  expect(names).toEqual(expect.arrayContaining(["act-2", "act-8"]));
+});
