@@ -19,6 +19,8 @@ export interface IngestOptions {
   lost?: string[];
   /** The real paths that a watch saw change since it left the ledger at this head. */
   since?: { head: string; changed: string[] };
+  /** Real paths that are taken to be absent. */
+  leftOut?: string[];
   project?: string;
   config?: string;
   /** Derive links, findings and counts again from the stored records. */
@@ -45,10 +47,10 @@ export async function ingest(
     const writer = new RecordWriter(db, new Shapes(db), entry);
     const context = { db, writer, project, ingest: entry, awaitsEnd: options.live === true };
     const summary = emptySummary();
-    const { since } = options;
+    const { since, leftOut } = options;
     // Whatever else has written to the database may have removed files from it.
     const starts = since && since.head === lastEntry(db)?.hash ? since.changed : everything;
-    const area = { roots, config, database: realpathSync(db.path), starts };
+    const area = { roots, config, database: realpathSync(db.path), starts, leftOut };
     // Walked under the lock, so that an ingest that had to wait does not store a stale view.
     await storeFiles(context, area, summary, report);
     const hasNews = db.value("SELECT 1 FROM temp.changed_files") !== undefined;

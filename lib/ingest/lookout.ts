@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { Notices } from "./notices";
 import { Rotations } from "./rotations";
+import { UnfinishedCopies } from "./unfinished-copies";
 import { errorCode, isDatabaseFile, isSameFile, namesIn, waryStampOf } from "./walk";
 
 const RECENT_PATHS = 500;
@@ -24,6 +25,9 @@ export class Lookout {
   /** The paths that have changed or gone since this was last cleared. */
   readonly changed = new Set<string>();
   readonly rotations = new Rotations();
+  readonly copies = new UnfinishedCopies(
+    (path) => this.stamps.has(path) && !this.folders.has(path),
+  );
   /** Of every path. These are plain maps, since an object for each would take a third more room. */
   private readonly stamps = new Map<string, string>();
   private readonly folders = new Map<string, string[]>();
@@ -38,6 +42,7 @@ export class Lookout {
   ) {
     for (const root of roots) this.check(root);
     this.changed.clear();
+    this.copies.clear();
   }
 
   look(sweepMs = SWEEP_MS): void {
@@ -46,16 +51,21 @@ export class Lookout {
     for (const path of new Set([...this.notices.take(), ...this.recent.keys()])) {
       if (this.stamps.has(path)) this.check(path);
     }
-    for (const end = performance.now() + sweepMs; performance.now() < end;) {
+    this.sweepFor(sweepMs);
+    for (const path of this.copies.release()) this.changed.add(path);
+  }
+
+  close(): void {
+    this.notices.close();
+  }
+
+  private sweepFor(milliseconds: number): void {
+    for (const end = performance.now() + milliseconds; performance.now() < end;) {
       const { value: path } = this.sweep.next();
       if (path === undefined) return void (this.sweep = this.stamps.keys());
       // Some network disks do not touch a folder when its names change.
       this.check(path, { listAnyway: true });
     }
-  }
-
-  close(): void {
-    this.notices.close();
   }
 
   private check(path: string, { listAnyway = false } = {}): void {
@@ -71,6 +81,7 @@ export class Lookout {
     if (!now.names || (stamp !== undefined && !names)) this.changed.add(path);
     const isNewFile = !stamp || !isSameFile(now.stamp, stamp);
     if (!now.names) this.rotations.noteChange(path, { isNewFile });
+    if (!now.names && isNewFile) this.copies.noteNewFile(path);
     const present = new Set(now.names);
     for (const name of names ?? []) if (!present.has(name)) this.lose(join(path, name));
     const checked = new Set(isNewFile ? [] : names);

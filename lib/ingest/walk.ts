@@ -26,6 +26,8 @@ export interface Area {
   database: string;
   /** The real paths to look at. Under one that is in no root, nothing is found. */
   starts: string[];
+  /** Real paths that are taken to be absent. */
+  leftOut?: string[];
 }
 
 export interface FoundFile {
@@ -110,10 +112,12 @@ export function walk(area: Area, meet: (file: FoundFile) => void): void {
   const { config, database } = area;
   const roots = new Map([...area.roots, config].filter(isDefined).map((root) => [root.path, root]));
   const starts = new Set(area.starts);
+  const leftOut = new Set(area.leftOut);
   const unvisited = new Set(starts);
 
   function visit(outer: Root, path: string): void {
-    if (isDatabaseFile(path, database) || (starts.has(path) && !unvisited.delete(path))) return;
+    if (isDatabaseFile(path, database) || leftOut.has(path)) return;
+    if (starts.has(path) && !unvisited.delete(path)) return;
     const root = roots.get(path) ?? outer;
     const { stats, obstacle, names = [] } = lookAt(path, area.roots);
     for (const name of names) visit(root, join(path, name));

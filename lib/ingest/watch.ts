@@ -44,7 +44,8 @@ export async function watch(
     let pause = head === undefined ? LEAST_PAUSE_MS : pauseAfter(started, LEAST_PAUSE_MS);
     if (head === undefined || (lookout.changed.size > 0 && !lookout.rotations.isUnderWay)) {
       const since = head === undefined ? undefined : { head, changed: [...lookout.changed] };
-      watched.head = (await ingest({ ...options, paths, lost, since }))?.head;
+      const leftOut = lookout.copies.paths;
+      watched.head = (await ingest({ ...options, paths, lost, since, leftOut }))?.head;
       lookout.changed.clear();
       if (watched.head === undefined) pause = pauseAfter(started, LEAST_RETRY_MS);
     }

@@ -1,8 +1,14 @@
+import { renameSync } from "node:fs";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { gzipSync } from "node:zlib";
+import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import { verify } from "@/lib/ingest/history/verify";
+import { ingest } from "@/lib/ingest/ingest";
 import { watch } from "@/lib/ingest/watch";
+import { actionLines, actionNames, range } from "../support/actions";
 import { Observatory } from "../support/observatory";
+import { placesOf } from "../support/places";
 
 vi.mock("node:timers/promises");
 
@@ -48,4 +54,92 @@ test("a live log with such a name is held back for a second, and only once", asy
   const steps = [...Array(7).fill(grow("b-1")), nothing, grow("b-1")];
   const counts = (await ingestsAfter(...steps)).map((files) => files.length);
   expect(counts).toEqual([0, 0, 0, 0, 0, 1, 1, 0, 1]);
+});
+
+/** Takes one step in each pause of a watch that really ingests. */
+async function watchThrough(files, steps, { idleLooks = 0, paths = ["."] } = {}) {
+  const observatory = new Observatory().write(files);
+  const pauses = steps.flatMap((step) => [step, ...Array(idleLooks).fill(nothing)]);
+  vi.mocked(sleep).mockImplementation(async (pause) => {
+    if (pauses.length === 0) throw new Error("no more steps");
+    vi.advanceTimersByTime(pause);
+    pauses.shift()(observatory);
+  });
+  const named = paths.map((name) => observatory.path(name));
+  const options = { database: observatory.database, paths: named, live: true };
+  await expect(watch(options, ingest)).rejects.toThrow("no more steps");
+  return observatory;
+}
+
+const rename = (from, to) => (observatory) => {
+  renameSync(observatory.path(from), observatory.path(to));
+  return observatory;
+};
+const write = (files) => (observatory) => observatory.write(files);
+const storedRows = (observatory) => verify(observatory.database).records;
+const LOG = actionLines(...range(1, 40));
+
+/** Ten steps, which take a watch longer than it holds everything back. */
+const writeSlowly = (name, content) =>
+  range(1, 10).map((tenths) => {
+    const bytes = Buffer.from(content);
+    return write({ [name]: bytes.subarray(0, Math.ceil((bytes.length * tenths) / 10)) });
+  });
+
+describe("a log is stored once, however long it takes", () => {
+  test("to copy it, and news is not held back meanwhile", async () => {
+    const observatory = await watchThrough({ "a.jsonl": LOG, "a.jsonl.1": actionLines(0) }, [
+      (each) => rename("a.jsonl.1", "a.jsonl.2")(each).write({ "a.jsonl.1": "" }),
+      write({ "b.jsonl": actionLines(50) }),
+      ...writeSlowly("a.jsonl.1", LOG),
+      (each) => expect(actionNames(each)).toContain("act-50"),
+      write({ "a.jsonl": "" }),
+    ]);
+    expect(storedRows(observatory)).toBe(42);
+    expect(placesOf(observatory, "act-40")[0]).toBe("a.jsonl.1 in_file");
+  });
+
+  test("to compress it", async () => {
+    const observatory = await watchThrough({ "a.jsonl": LOG }, [
+      (each) => rename("a.jsonl", "a.jsonl.1")(each).write({ "a.jsonl.1.gz": "" }),
+      nothing,
+      ...writeSlowly("a.jsonl.1.gz", gzipSync(LOG, { level: 0 })),
+      (each) => each.remove("a.jsonl.1"),
+    ]);
+    expect(storedRows(observatory)).toBe(40);
+    expect(placesOf(observatory, "act-40")[0]).toBe("a.jsonl.1.gz in_file");
+  });
+
+  test.each([".a.jsonl.Xy12Zq", "a.jsonl.tmp"])("to replace it through %s", async (name) => {
+    const steps = [...writeSlowly(name, LOG + actionLines(41)), rename(name, "a.jsonl")];
+    const observatory = await watchThrough({ "a.jsonl": LOG }, steps);
+    expect(storedRows(observatory)).toBe(41);
+    expect(placesOf(observatory, "act-41")).toEqual(["a.jsonl in_file"]);
+  });
+});
+
+test("a copy whose original stays is read after a minute", async () => {
+  const placesAfter = async (idleLooks) => {
+    const steps = [write({ "a.jsonl.1": LOG })];
+    return placesOf(await watchThrough({ "a.jsonl": LOG }, steps, { idleLooks }), "act-1");
+  };
+  expect(await placesAfter(295)).toEqual(["a.jsonl in_file"]);
+  expect(await placesAfter(305)).toEqual(["a.jsonl in_file", "a.jsonl.1 in_file"]);
+});
+
+test.each([
+  ["a.jsonl.1", actionLines(41)],
+  ["a.jsonl.1", LOG + actionLines(41)],
+  ["a.jsonl.gz", gzipSync(actionLines(41))],
+  ["b.jsonl.tmp", actionLines(41)],
+])("%s does not wait if it has news and replaces nothing", async (name, content) => {
+  const steps = [write({ [name]: content }), nothing];
+  expect(actionNames(await watchThrough({ "a.jsonl": LOG }, steps))).toContain("act-41");
+});
+
+test("a file outside the named paths is not taken for an original", async () => {
+  const steps = [write({ new: actionLines(41) }), rename("new", "a.jsonl.tmp")];
+  const files = { "a.jsonl": LOG, "a.jsonl.tmp": "" };
+  const observatory = await watchThrough(files, steps, { paths: ["a.jsonl.tmp"] });
+  expect(actionNames(observatory)).toEqual(["act-41"]);
 });
