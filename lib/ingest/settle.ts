@@ -4,7 +4,7 @@ import { Standing } from "@/lib/store/rows";
 import { type Settled, type Sighting, type Version, versionsAmong } from "./standing";
 
 const SIGHTINGS = `
-  SELECT r.id, r.project, f.path, r.line, r.kind, r.identity, r.version, r.time, r.shape,
+  SELECT r.id, r.project, f.path, r.place, r.kind, r.identity, r.version, r.time, r.shape,
     hex(r.hash) AS hash, r.ingest, r.presence, r.standing, r.original, r.occurrence, r.contested,
     r.versions, r.id IN temp.touched AS touched
   FROM records r CROSS JOIN files f ON f.id = r.file WHERE r.name = ?`;

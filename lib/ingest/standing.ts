@@ -8,7 +8,7 @@ export type Sighting = Pick<
   | "id"
   | "project"
   | "path"
-  | "line"
+  | "place"
   | "kind"
   | "identity"
   | "version"
@@ -38,7 +38,7 @@ export interface Version {
 /** Decides which rows of one name and project count. Only edits depend on the order of ingests. */
 export function versionsAmong(namesakes: Sighting[]): Version[] {
   const sorted = namesakes.toSorted(
-    (a, b) => a.presence - b.presence || compareText(a.path, b.path) || a.line - b.line,
+    (a, b) => a.presence - b.presence || compareText(a.path, b.path) || a.place - b.place,
   );
   const versions = [...groupBy(sorted, identityKey).values()].flatMap(versionsOfIdentity);
   const current = versions.filter(({ settled }) => settled.standing === Standing.current);

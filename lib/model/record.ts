@@ -29,7 +29,8 @@ export interface StoredRecord {
   slice?: string;
   time?: number;
   file: string;
-  line: number;
+  /** Orders the records of a file. */
+  place: number;
   hash: string;
   root: Cell;
   /** What its format worked out while the content was at hand. */

@@ -45,6 +45,8 @@ export interface LogLine {
   row: number;
   file: string;
   line: number;
+  /** Orders the records of one line. */
+  shift: number;
   time?: number;
   facts: Json;
 }

@@ -74,6 +74,7 @@ function isConstant(values: unknown[]): boolean {
 function columnsOf(rows: BatchRow[]): Required<Batch["varying"]> {
   return {
     line: rows.map((row) => row.line),
+    shift: rows.map((row) => row.shift),
     kind: rows.map((row) => row.kind),
     name: rows.map((row) => row.name),
     identity: rows.map((row) => row.identity),

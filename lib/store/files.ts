@@ -24,7 +24,7 @@ export interface FileReading {
   /** Of plain JSON Lines: a digest of the first line, by which a copy of the log is found. */
   opening?: string;
   /** How to go on if the file grows, and a digest of its first and last bytes to check first. */
-  resume?: { edges: string; position: Json; readers: Record<string, Json> };
+  resume?: { edges: string; position: Json; lastPlace: number; readers: Record<string, Json> };
 }
 
 export interface FileRow {

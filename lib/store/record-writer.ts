@@ -11,12 +11,12 @@ export interface TargetFile extends SealedFile {
   isReread: boolean;
 }
 
-interface KnownRow extends Pick<RecordContent, "line" | "pointer" | "lines"> {
+interface KnownRow extends Pick<RecordContent, "line" | "shift" | "pointer" | "lines"> {
   id: number;
   presence: number;
 }
 
-const KNOWN = `r.id, r.line, r.pointer, ${lineTreeIn("r")} AS lines, r.presence`;
+const KNOWN = `r.id, r.line, r.shift, r.pointer, ${lineTreeIn("r")} AS lines, r.presence`;
 const IS_REMOVED = `r.presence = ${Presence.removedFromFile}`;
 
 /** Adds the records of one ingest. Rows whose place or presence changes go in `temp.touched`. */
@@ -119,13 +119,15 @@ export class RecordWriter {
     this.seenAgain += 1;
 
     const isBack = known.presence !== Presence.inFile;
-    const hasMoved = known.line !== row.line || known.pointer !== row.pointer;
+    const hasMoved =
+      known.line !== row.line || known.shift !== row.shift || known.pointer !== row.pointer;
     if (!isBack && !hasMoved && known.lines === row.lines) return true;
     this.db.run(
-      `UPDATE records SET line = ?, pointer = ?, lines = ?, presence = ${Presence.inFile},
-         ingest = coalesce(?, ingest)
+      `UPDATE records SET line = ?, shift = ?, pointer = ?, lines = ?,
+         presence = ${Presence.inFile}, ingest = coalesce(?, ingest)
        WHERE id = ?`,
-      [row.line, row.pointer, this.storedLines(row.lines), isBack ? this.ingest : null, known.id],
+      [row.line, row.shift, row.pointer, this.storedLines(row.lines)],
+      [isBack ? this.ingest : null, known.id],
     );
     // Nothing derived depends on the lines within a record: a cite is looked up when it is shown.
     if (isBack || hasMoved) this.db.run("INSERT OR IGNORE INTO temp.touched VALUES (?)", known.id);

@@ -12,8 +12,9 @@ import { VersionCounter } from "./version-counter";
 
 export type Lookup = Pick<Surroundings, "find" | "findAnchored">;
 
-export interface RecordRow extends RecordContent {
+export interface RecordRow extends Omit<RecordContent, "shift"> {
   id: number;
+  place: number;
   project: string;
   path: string;
   ingest: number;
@@ -27,8 +28,8 @@ export interface RecordRow extends RecordContent {
 /** Everything but `lines`, which only the source pane needs. The table is `r`. */
 export const SELECT_RECORDS = `
   SELECT r.id, r.project, f.path, r.ingest, r.standing, r.presence, r.versions, r.occurrence,
-    r.original, r.line, r.kind, r.name, r.identity, lower(hex(r.hash)) AS hash, r.time, r.shape,
-    r.version, r.slice, r.anchor, r.thread, r.pointer, r.notes, r.facts, r.body
+    r.original, r.line, r.place, r.kind, r.name, r.identity, lower(hex(r.hash)) AS hash, r.time,
+    r.shape, r.version, r.slice, r.anchor, r.thread, r.pointer, r.notes, r.facts, r.body
   FROM records r CROSS JOIN files f ON f.id = r.file`;
 
 /** Lets a query by kind use its index, which leaves out actions and log lines. */
@@ -90,7 +91,7 @@ export class Records {
     return namesakes
       .filter((other) => identityKey(other) === identityKey(row))
       .sort(
-        (a, b) => compareText(a.path, b.path) || a.line - b.line || compareText(a.hash, b.hash),
+        (a, b) => compareText(a.path, b.path) || a.place - b.place || compareText(a.hash, b.hash),
       );
   }
 
@@ -103,7 +104,7 @@ export class Records {
       slice: row.slice ?? undefined,
       time: row.time ?? undefined,
       file: row.path,
-      line: row.line,
+      place: row.place,
       hash: row.hash,
       root: new Cell(this.bodyOf(row), row.id),
       facts: row.facts === null ? undefined : (JSON.parse(row.facts) as Json),
@@ -123,7 +124,7 @@ export function compareRecords(a: StoredRecord, b: StoredRecord): number {
   return (
     (a.time ?? UNDATED) - (b.time ?? UNDATED) ||
     compareText(a.file, b.file) ||
-    a.line - b.line ||
+    a.place - b.place ||
     compareText(a.hash, b.hash)
   );
 }

@@ -26,6 +26,8 @@ export interface Notes {
 /** The columns of `records` that come from the file. */
 export interface RecordContent {
   line: number;
+  /** What must be added to its line for it to come after the record before it. */
+  shift: number;
   kind: Kind;
   name: string;
   identity: Identity["by"];

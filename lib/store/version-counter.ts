@@ -18,7 +18,7 @@ const VERSIONS_NAMED = `
   SELECT ${COLUMNS} FROM records r CROSS JOIN files f ON f.id = r.file
   WHERE r.name = ? AND r.project = ? AND r.standing <> ${Standing.copy}
     AND (r.versions OR r.standing = ${Standing.superseded})
-  ORDER BY f.path, r.line, r.hash`;
+  ORDER BY f.path, r.place, r.hash`;
 
 type Row = IdentityRow & { id: number; standing: number };
 

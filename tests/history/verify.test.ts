@@ -43,6 +43,7 @@ test.each([
     "added",
     "act-9",
     `CREATE TEMP TABLE copy AS SELECT * FROM records WHERE name = 'act-1';
+     ALTER TABLE copy DROP COLUMN place;
      UPDATE copy SET id = 99, name = 'act-9'; INSERT INTO records SELECT * FROM copy`,
   ],
 ])("a record that was %s is named: %s (%#)", async (what, record, sql) => {

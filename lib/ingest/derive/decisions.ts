@@ -15,7 +15,7 @@ const LISTS: DecisionList[] = [routeList, admissionList, observationList];
 
 const ADD = `
   INSERT OR FAIL INTO decisions
-  SELECT r.id, ?, ?, coalesce(-r.time, ${UNDATED}), f.path, r.line, r.tiebreak, r.project,
+  SELECT r.id, ?, ?, coalesce(-r.time, ${UNDATED}), f.path, r.place, r.tiebreak, r.project,
     coalesce(r.pointer, ''), ?
   FROM records r CROSS JOIN files f ON f.id = r.file WHERE r.id = ?`;
 

@@ -15,6 +15,7 @@ interface LineRow {
   row: number;
   file: number;
   line: number;
+  shift: number;
   time: number | null;
   text: string;
 }
@@ -22,7 +23,7 @@ interface LineRow {
 /** The lines of some threads, given as a JSON list. Nothing may be written until the last is read. */
 export function* linesOf(db: Database, scope: { project: string; threads: string }) {
   const rows = db.iterate<LineRow>(
-    `SELECT r.id AS row, r.file, r.line, r.time, r.facts AS text FROM records r
+    `SELECT r.id AS row, r.file, r.line, r.shift, r.time, r.facts AS text FROM records r
      WHERE r.thread ${IN_THREADS} AND r.project = @project AND r.standing = ${Standing.current}
        AND r.facts IS NOT NULL`,
     scope,
@@ -32,10 +33,17 @@ export function* linesOf(db: Database, scope: { project: string; threads: string
   });
   const recent = new RecentValues();
   let count = 0;
-  for (const { row, file, line, time, text } of rows) {
+  for (const { row, file, line, shift, time, text } of rows) {
     const facts = JSON.parse(text) as Json;
     if (++count > MANY_LINES) recent.shareParts(facts);
-    yield { row, file: pathOf(file), line, time: time ?? undefined, facts } satisfies LogLine;
+    yield {
+      row,
+      file: pathOf(file),
+      line,
+      shift,
+      time: time ?? undefined,
+      facts,
+    } satisfies LogLine;
   }
 }
 

@@ -15,7 +15,7 @@ export function deriveLoneRecord(derivation: Derivation, row: number): void {
   const linker = new Linker(derivation.linkStore);
   const checks = new Checks();
   checks.onRecord(linker.resolver.share(record), linker);
-  const position = `2${record.file}\u0001${String(record.line).padStart(9, "0")}${record.hash}`;
+  const position = `2${record.file}\u0001${String(record.place).padStart(9, "0")}${record.hash}`;
   const place = { owner: -row, position, firstTime: record.time, lastTime: record.time };
   addFindings(derivation, place, checks.failures());
   derivation.decisions.put(record, linker);

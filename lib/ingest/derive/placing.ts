@@ -5,8 +5,8 @@ import { actionGroupOf, type GroupRow, type PlacedGroup } from "./action-group";
 import type { Checks } from "./checks";
 import type { Derivation } from "./derivation";
 
-/** Orders actions of equal time: by line, then by content. Neither depends on the ingest. */
-export const SEQUENCE = "(min(r.line, 16777215) << 28) + r.tiebreak";
+/** Orders actions of equal time: by place, then by content. Neither depends on the ingest. */
+export const SEQUENCE = "(min(r.place, 16777215) << 28) + r.tiebreak";
 
 const INSERT = "INSERT OR IGNORE INTO temp.placing";
 const IN_GROUP = "batch = @batch AND shape = @shape AND versions = @versions AND run = @run";

@@ -19,18 +19,24 @@ export class BatchBuilder {
   private ties = new Map<string, Tie>();
   private bytes = 0;
 
-  constructor(private readonly send: (batch: Batch) => void) {}
+  constructor(
+    private readonly send: (batch: Batch) => void,
+    /** Of the file's latest record: its line and its shift together. */
+    public lastPlace = 0,
+  ) {}
 
   add(draft: Draft, document: Document): void {
     const shape = draft.shape && encodeShape(draft.shape);
     const withheld = draft.withheld ? digest(draft.withheld) : undefined;
     const tree = document.lines();
     const lines = tree === undefined ? undefined : subtreeAt(tree, draft.pointer);
-    const offset = lines === undefined ? 0 : lineOfTree(lines);
+    const line = document.line + (lines === undefined ? 0 : lineOfTree(lines));
+    this.lastPlace = Math.max(line, this.lastPlace + 1);
 
     const row: BatchRow = {
       id: this.rows.length,
-      line: document.line + offset,
+      line,
+      shift: this.lastPlace - line,
       kind: draft.kind,
       name: draft.identity.name ?? "",
       identity: draft.identity.by,

@@ -6,6 +6,7 @@ import type { Json } from "@/lib/model/json";
 import type { Problem } from "@/lib/model/problem";
 import { readFile, type Resume } from "@/lib/read/read-file";
 import type { Guess } from "@/lib/read/syntax";
+import type { Batch } from "@/lib/store/batch";
 import type { FileReading } from "@/lib/store/files";
 import { spanWhole } from "@/lib/store/segments";
 import { cannotOpen, isSameFile, waryStampOf } from "../walk";
@@ -68,7 +69,8 @@ async function read(
   emit({ type: "started", fromLine: resume?.line });
 
   const recognition = new Recognition(job.isConfig, earlier);
-  const batches = new BatchBuilder((batch) => emit({ type: "batch", batch }));
+  const send = (batch: Batch) => emit({ type: "batch", batch });
+  const batches = new BatchBuilder(send, earlier?.resume?.lastPlace);
   const problems: Problem[] = [];
   const start = sequel?.size ?? 0;
   const hasher = new SegmentHasher(start, sequel?.running);
@@ -111,6 +113,7 @@ async function read(
     resume: readers && {
       edges: edgesOf(descriptor, job.size),
       position: position as unknown as Json,
+      lastPlace: batches.lastPlace,
       readers,
     },
   };

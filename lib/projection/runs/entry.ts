@@ -9,6 +9,7 @@ export interface Entry {
   row: number;
   file: string;
   line: number;
+  shift: number;
   time?: number;
   facts: LogFacts;
   source: LogSource;
@@ -34,13 +35,26 @@ export interface Counted {
 }
 
 export function entriesOf(lines: Iterable<LogLine>): Entry[] {
-  const entries = Array.from(lines, ({ row, file, line, time, facts: stored }): Entry => {
+  const entries = Array.from(lines, ({ row, file, line, shift, time, facts: stored }): Entry => {
     const facts = stored as LogFacts;
     const { session = "", child, usage } = facts;
     const run = child ?? session;
     const parent = child === undefined ? facts.parent : session;
     const source = LOG_SOURCES[facts.log];
-    return { row, file, line, time, facts, source, session, holder: run, run, parent, usage };
+    return {
+      row,
+      file,
+      line,
+      shift,
+      time,
+      facts,
+      source,
+      session,
+      holder: run,
+      run,
+      parent,
+      usage,
+    };
   });
   return entries.sort(compareLines);
 }
@@ -51,7 +65,7 @@ function compareLines(a: Entry, b: Entry): number {
     compareText(a.file, b.file) ||
     a.line - b.line ||
     (a.time ?? 0) - (b.time ?? 0) ||
-    compareText(JSON.stringify(a.facts), JSON.stringify(b.facts)) ||
+    a.shift - b.shift ||
     a.row - b.row
   );
 }

@@ -136,7 +136,7 @@ CREATE TABLE decisions (
   id INTEGER NOT NULL,                        -- in the tags of its list
   position INTEGER NOT NULL,                  -- latest first, undated last
   path TEXT NOT NULL,
-  line INTEGER NOT NULL,
+  place INTEGER NOT NULL,
   tiebreak INTEGER NOT NULL,
   project TEXT NOT NULL,
   pointer TEXT NOT NULL,
@@ -144,7 +144,7 @@ CREATE TABLE decisions (
   UNIQUE (list, id)
 );
 CREATE INDEX decisions_in_order
-  ON decisions (list, position, path, line, tiebreak, project, pointer, id);
+  ON decisions (list, position, path, place, tiebreak, project, pointer, id);
 
 -- The roll-up of actions: one row for each combination of what they can be filtered by.
 CREATE TABLE facets (

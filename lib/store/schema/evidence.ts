@@ -66,6 +66,8 @@ CREATE TABLE records (
   occurrence INTEGER NOT NULL DEFAULT 0,
   original INTEGER,                           -- for a copy, the row that counts
   line INTEGER NOT NULL,
+  shift INTEGER NOT NULL,                     -- 0, unless records share lines
+  place AS (line + shift),                    -- orders the records of a file as they are written
   kind TEXT NOT NULL,
   name TEXT NOT NULL,
   identity TEXT NOT NULL,

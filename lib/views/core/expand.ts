@@ -17,6 +17,7 @@ interface PlaceRow {
   occurrence: number;
   path: string;
   line: number;
+  place: number;
   pointer: string | null;
   lines: string | null;
   notes: string | null;
@@ -26,11 +27,11 @@ export type Place = (pointer: string) => SourceRef;
 
 const FIRST_COPIES = `
   SELECT * FROM (SELECT o.id FROM records o CROSS JOIN files g ON g.id = o.file
-    WHERE o.original = j.value ORDER BY g.path, o.line LIMIT ${MOST_COPIES - 1})`;
+    WHERE o.original = j.value ORDER BY g.path, o.place LIMIT ${MOST_COPIES - 1})`;
 
 const PLACES = `
   SELECT j.value AS cited, c.id, c.name, lower(hex(c.hash)) AS hash, c.occurrence, f.path, c.line,
-    c.pointer, ${lineTreeIn("c")} AS lines, c.notes
+    c.place, c.pointer, ${lineTreeIn("c")} AS lines, c.notes
   FROM json_each(?) j CROSS JOIN records c ON c.id IN (SELECT j.value UNION ALL ${FIRST_COPIES})
   CROSS JOIN files f ON f.id = c.file`;
 
@@ -49,7 +50,7 @@ export function expand<T>(db: Database, result: Cited<T>): T {
       (a, b) =>
         Number(b.id === row) - Number(a.id === row) ||
         compareText(a.path, b.path) ||
-        a.line - b.line,
+        a.place - b.place,
     );
     places.set(row, copies.map(placeOf));
   }

@@ -11,7 +11,7 @@ import { entriesOf, type Entry, ENTRY_COLUMNS, type EntryRow } from "./entry";
 
 type Selection = Scope & { slice?: string };
 
-const ORDER = ["d.position", "d.path", "d.line", "d.tiebreak", "d.project", "d.pointer"];
+const ORDER = ["d.position", "d.path", "d.place", "d.tiebreak", "d.project", "d.pointer"];
 
 const IN_SLICE = `
   SELECT d.id FROM slices s CROSS JOIN members m ON m.slice = s.id
