@@ -73,7 +73,8 @@ export interface MergedRun {
   summary: RunSummary;
   /** Each is made when it is asked for, so that a long run need not hold them all. */
   calls: Iterable<MergedCall>;
-  /** The files that hold its lines. */
+  /** Its lines, and the files that hold them. */
+  rows: number[];
   files: string[];
   /** The slices that its own log names. */
   claims: { slice: string; source: Cite }[];

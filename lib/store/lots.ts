@@ -38,6 +38,21 @@ export function formerFilesOf(db: Database, row: number) {
   );
 }
 
+/** The files that hold a copy of any of some rows, or that a row or a copy has left. */
+export function otherPathsOf(db: Database, rows: number[]): string[] {
+  return db.column<string>(
+    `WITH copies AS (
+       SELECT r.id, r.file FROM json_each(@rows) j CROSS JOIN records r ON r.original = j.value)
+     SELECT path FROM files WHERE id IN (
+       SELECT file FROM copies
+       UNION ALL
+       SELECT p.file FROM (SELECT 1 FROM former_files LIMIT 1)
+       CROSS JOIN (SELECT value AS row FROM json_each(@rows) UNION ALL SELECT id FROM copies) held
+       CROSS JOIN former_files p ON p.lot = ${lotOf("held.row")})`,
+    { rows: JSON.stringify(rows) },
+  );
+}
+
 /** What a file now holds, put into lots. Blocks that it has lost whole stay out, with its path. */
 export class Contents {
   private readonly lots: string;

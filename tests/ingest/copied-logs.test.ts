@@ -9,6 +9,7 @@ import { SegmentHasher } from "@/lib/ingest/reading/segment-hasher";
 import { action, actionLines, actionNames, audit, range } from "../support/actions";
 import { observe } from "../support/observatory";
 import { filesOf, placesOf } from "../support/places";
+import { transcript } from "../support/transcripts";
 
 const WAYS = [
   ["a.jsonl.1", (bytes) => bytes],
@@ -128,3 +129,22 @@ test.each(["logs/a.jsonl", "logs"])(
     expect(verify(observatory.database).records).toBe(2);
   },
 );
+
+const RUN_LINES = transcript("run-1", { tools: ["Read"] }).split(/(?<=\n)/);
+const runsOf = (observatory) => observatory.items("runs?slice=s").map(({ id }) => id);
+
+test.each(["a.jsonl", "z.jsonl"])("%s, an excerpt of a log, refers to its run", async (name) => {
+  const observatory = await observe({
+    "log.jsonl": RUN_LINES.join(""),
+    "s.json": audit("s", [name]),
+  });
+  await observatory.write({ [name]: RUN_LINES[1] }).ingest();
+  expect(runsOf(observatory)).toEqual(["run-1"]);
+});
+
+test.each(["a.jsonl", "b.jsonl"])("a run in two files is found by the former %s", async (name) => {
+  const observatory = await observe({ "a.jsonl": RUN_LINES[0], "b.jsonl": RUN_LINES[1] });
+  renameSync(observatory.path(name), observatory.path(`${name}.1`));
+  await observatory.write({ "s.json": audit("s", [name]) }).ingest();
+  expect(runsOf(observatory)).toEqual(["run-1"]);
+});

@@ -2,14 +2,12 @@ import type { ActionFacts } from "@/lib/model/action";
 import { isDefined, unique } from "@/lib/model/collections";
 import { valueOf } from "@/lib/model/field";
 import type { MergedRun } from "@/lib/model/run";
-import { splitCite } from "@/lib/model/source";
 import { dayOf, timeOf } from "@/lib/model/time";
 import { mergeRuns } from "@/lib/projection/runs";
-import { formerFilesOf } from "@/lib/store/lots";
+import { otherPathsOf } from "@/lib/store/lots";
 import { UNDATED } from "@/lib/store/rows";
 import type { TagList } from "@/lib/store/tags";
 import { putTerm, removeTerm } from "@/lib/store/terms";
-import { keysOfFile } from "../link/paths";
 import { removeActivity } from "./activity";
 import type { Derivation } from "./derivation";
 import { IN_THREADS, linesOf } from "./log-lines";
@@ -99,14 +97,14 @@ function addRun(derivation: Derivation, run: MergedRun, thread: string, earlierI
   derivation.runTags.put(id, tags, true);
   putTerm(db, { kind: "run", name: summary.id, project, title: valueOf(summary.agent) ?? "" });
 
-  const files = unique([...run.files, ...otherPathsOf(derivation, run)]);
+  // A log that was copied or moved counts once, but a reference may name any of its paths.
+  const files = unique([...run.files, ...otherPathsOf(db, run.rows)]);
   for (const path of files) db.run("INSERT INTO run_files VALUES (?, ?)", id, path);
   for (const { slice, source } of run.claims) {
     db.run("INSERT OR IGNORE INTO run_claims VALUES (?, ?, ?)", id, slice, source);
     derivation.staleSlices.add(slice);
   }
   derivation.announce([summary.id, summary.parent].filter(isDefined));
-  derivation.announce(files.flatMap(keysOfFile), { asPath: true });
 }
 
 /** Gives what the calls are like, and their days. */
@@ -121,15 +119,4 @@ function addCalls({ db, records }: Derivation, run: number, calls: MergedRun["ca
   }
   db.run("INSERT OR IGNORE INTO temp.unsettled SELECT record, part FROM calls WHERE run = ?", run);
   return found;
-}
-
-/** A log that was copied or moved is stored once, but a reference may name any of its paths. */
-function otherPathsOf({ db }: Derivation, run: MergedRun): string[] {
-  const { row } = splitCite(run.summary.source);
-  const copies = db.all<{ id: number; path: string }>(
-    "SELECT r.id, f.path FROM records r CROSS JOIN files f ON f.id = r.file WHERE r.original = ?",
-    row,
-  );
-  const former = [row, ...copies.map(({ id }) => id)].flatMap((id) => formerFilesOf(db, id));
-  return [...copies, ...former].map(({ path }) => path);
 }

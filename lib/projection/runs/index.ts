@@ -50,6 +50,7 @@ export function mergeRuns(lines: Iterable<LogLine>): MergedRun[] {
     return {
       summary: summarise(id, parts, lineage),
       calls: actions.of(parts.calls, lineage.agents.get(id)),
+      rows: held.map((entry) => entry.row),
       files: unique(held.map((entry) => entry.file)).sort(compareText),
       claims: claimsOf(held, resourceCites),
     };
