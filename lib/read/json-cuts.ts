@@ -29,8 +29,8 @@ export class JsonCuts {
   }
 
   private step(byte: number): void {
-    const outermost = this.inArray ? CLOSE_BRACKET : OPEN_BRACKET;
-    if (this.depth === 0 && byte === outermost) {
+    // The brackets of a top-level array are no part of any document.
+    if (this.depth === 0 && byte === (this.inArray ? CLOSE_BRACKET : OPEN_BRACKET)) {
       this.inArray = !this.inArray;
     } else if (byte === OPEN_BRACE || byte === OPEN_BRACKET) {
       this.depth += 1;

@@ -49,7 +49,7 @@ export class JsonReader implements LineReader {
     if (this.brokenIndent !== undefined && continuesDocument(text, this.brokenIndent)) return;
     this.brokenIndent = undefined;
     if (this.atRest && this.readWholeLine(text, number)) this.indent = 0;
-    else this.scan(text, number, text.search(/\S/));
+    else this.scan(text, number);
   }
 
   moreOfLine(text: string, number: number): void {
@@ -74,7 +74,7 @@ export class JsonReader implements LineReader {
     return true;
   }
 
-  private scan(text: string, number: number, indent: number): void {
+  private scan(text: string, number: number, indent?: number): void {
     const { tokens } = this;
     let from = 0;
     this.indent = undefined;
@@ -86,6 +86,7 @@ export class JsonReader implements LineReader {
           return this.sink.problem(invalidJson(number, "an object was expected"));
         }
         from = tokens.start;
+        indent ??= text.search(/\S/);
         this.open = { line: number, indent, parts: [], size: 0, brackets: new Brackets() };
       }
       const fault = this.open.brackets.step(token);

@@ -70,15 +70,20 @@ export class LineSplitter {
   private releaseHeld(endOffset?: number): void {
     const { isTooLong } = this.held;
     const text = this.held.take((bytes) => decode(bytes, 0, bytes.length, false));
-    this.release(isTooLong ? undefined : text, endOffset, isTooLong);
+    if (isTooLong) this.refuse(overLimit("line_length", this.number));
+    this.release(text, endOffset);
   }
 
-  private release(text: string | undefined, endOffset?: number, isTooLong = false): void {
-    const line = endOffset === undefined ? this.number : this.number++;
-    if (line === this.refusedLine) return;
-    if (text !== undefined) return this.sink.line(text, line, endOffset);
-    this.refusedLine = line;
-    this.sink.refused(isTooLong ? overLimit("line_length", line) : invalidEncoding(line));
+  private release(text: string | undefined, endOffset?: number): void {
+    if (text === undefined) this.refuse(invalidEncoding(this.number));
+    else if (this.number !== this.refusedLine) this.sink.line(text, this.number, endOffset);
+    if (endOffset !== undefined) this.number += 1;
+  }
+
+  /** The rest of the line is refused with it. */
+  private refuse(problem: Problem): void {
+    if (problem.line !== this.refusedLine) this.sink.refused(problem);
+    this.refusedLine = problem.line;
   }
 }
 

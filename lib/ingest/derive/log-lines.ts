@@ -33,17 +33,11 @@ export function* linesOf(db: Database, scope: { project: string; threads: string
   });
   const recent = new RecentValues();
   let count = 0;
-  for (const { row, file, line, shift, time, text } of rows) {
+  for (const { row, file: id, line, shift, time, text } of rows) {
+    const file = pathOf(id);
     const facts = JSON.parse(text) as Json;
     if (++count > MANY_LINES) recent.shareParts(facts);
-    yield {
-      row,
-      file: pathOf(file),
-      line,
-      shift,
-      time: time ?? undefined,
-      facts,
-    } satisfies LogLine;
+    yield { row, file, line, shift, time: time ?? undefined, facts } satisfies LogLine;
   }
 }
 
