@@ -140,6 +140,9 @@ test.each(["a.jsonl", "z.jsonl"])("%s, an excerpt of a log, refers to its run", 
   });
   await observatory.write({ [name]: RUN_LINES[1] }).ingest();
   expect(runsOf(observatory)).toEqual(["run-1"]);
+  renameSync(observatory.path(name), observatory.path("zz.jsonl"));
+  await observatory.ingest();
+  expect(runsOf(observatory)).toEqual(["run-1"]);
 });
 
 test.each(["a.jsonl", "b.jsonl"])("a run in two files is found by the former %s", async (name) => {

@@ -5,6 +5,7 @@ import { gzipSync } from "node:zlib";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { verify } from "@/lib/ingest/history/verify";
 import { ingest } from "@/lib/ingest/ingest";
+import { UnfinishedCopies } from "@/lib/ingest/unfinished-copies";
 import { watch } from "@/lib/ingest/watch";
 import { actionLines, actionNames, range } from "../support/actions";
 import { Observatory } from "../support/observatory";
@@ -142,4 +143,19 @@ test("a file outside the named paths is not taken for an original", async () => 
   const files = { "a.jsonl": LOG, "a.jsonl.tmp": "" };
   const observatory = await watchThrough(files, steps, { paths: ["a.jsonl.tmp"] });
   expect(actionNames(observatory)).toEqual(["act-41"]);
+});
+
+test("a copy that is there when the watch starts does not wait", async () => {
+  const observatory = await watchThrough({ "a.jsonl": LOG, "a.jsonl.1": LOG }, []);
+  expect(placesOf(observatory, "act-1")).toEqual(["a.jsonl in_file", "a.jsonl.1 in_file"]);
+});
+
+test("a copy is released with its original, whose emptying a look may have missed", () => {
+  const observatory = new Observatory().write({ "a.jsonl": LOG, "a.jsonl.1": LOG });
+  const [copy, original] = [observatory.path("a.jsonl.1"), observatory.path("a.jsonl")];
+  const copies = new UnfinishedCopies(() => true);
+  copies.noteNewFile(copy);
+  expect(copies.release()).toEqual([]);
+  observatory.write({ "a.jsonl": "" });
+  expect(copies.release()).toEqual([copy, original]);
 });
