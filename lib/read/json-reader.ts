@@ -56,6 +56,11 @@ export class JsonReader implements LineReader {
     if (this.indent !== undefined) this.scan(text, number, this.indent);
   }
 
+  /** An array that was opened on a line goes with the rest of that line. */
+  loseRestOf(line: number): void {
+    if (this.array?.line === line) this.array = undefined;
+  }
+
   end(): void {
     while (this.open) this.abandon(this.open, { cause: "it is cut short" }, this.open.line);
     if (this.array) this.sink.problem(invalidJson(this.array.line, "the array is not closed"));
@@ -148,7 +153,7 @@ export class JsonReader implements LineReader {
 
     this.open = undefined;
     this.tokens.inComment = false;
-    if (this.array?.line === open.line && !isIndented) this.array = undefined;
+    if (!isIndented) this.loseRestOf(open.line);
     if (this.array) this.array.nextIndex += 1;
     if (isIndented || !this.inJsonLines) this.brokenIndent = open.indent;
     later.forEach((part, index) => this.line(part, open.line + 1 + index));

@@ -88,8 +88,9 @@ export class TextReader {
   private refuseLine(problem: Problem): void {
     if (this.stopped) return;
     this.report(problem);
-    if (this.reader instanceof JsonReader && this.reader.atRest) return;
-    this.stopped = true;
+    const { reader } = this;
+    if (reader instanceof JsonReader) reader.loseRestOf(problem.line);
+    this.stopped = !(reader instanceof JsonReader && reader.atRest);
   }
 
   private report(problem: Problem): void {
