@@ -25,31 +25,31 @@ const COPIES: [name: RegExp, waits: Original["waits"]][] = [
  * read halfway would be stored in full, although the original is about to give way to it.
  */
 export class UnfinishedCopies {
-  private readonly firstSeen = new Map<string, number>();
+  private readonly waiting = new Map<string, { original: Original; firstSeen: number }>();
 
   /** No other file may be opened, since it may be outside the named paths. */
   constructor(private readonly isWatchedFile: (path: string) => boolean) {}
 
   get paths(): string[] {
-    return [...this.firstSeen.keys()];
+    return [...this.waiting.keys()];
   }
 
   noteNewFile(path: string): void {
-    if (originalOf(path)) this.firstSeen.set(path, performance.now());
+    const original = originalOf(path);
+    if (original) this.waiting.set(path, { original, firstSeen: performance.now() });
   }
 
   clear(): void {
-    this.firstSeen.clear();
+    this.waiting.clear();
   }
 
   /** Gives those that need wait no longer, with their originals: one ingest must meet both. */
   release(): string[] {
-    return [...this.firstSeen].flatMap(([copy, time]) => {
-      const original = originalOf(copy)!;
+    return [...this.waiting].flatMap(([copy, { original, firstSeen }]) => {
       const hasOriginal = this.isWatchedFile(original.path);
-      const isRecent = performance.now() - time < MOST_WAIT_MS;
+      const isRecent = performance.now() - firstSeen < MOST_WAIT_MS;
       if (hasOriginal && isRecent && mustWait(copy, original)) return [];
-      this.firstSeen.delete(copy);
+      this.waiting.delete(copy);
       return hasOriginal ? [copy, original.path] : [copy];
     });
   }
