@@ -1,4 +1,4 @@
-import { cpSync, existsSync, readFileSync, renameSync } from "node:fs";
+import { cpSync, existsSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { expect, test } from "vitest";
@@ -50,7 +50,7 @@ const CHANGES = {
     const packed = gzipSync(readFileSync(observatory.path(name)));
     observatory.write({ [`${to}.gz`]: packed, [name]: "" });
   },
-  move: (observatory, name, to) => renameSync(observatory.path(name), observatory.path(to)),
+  move: (observatory, name, to) => observatory.rename(name, to),
 };
 const change = fc.oneof(
   { weight: 4, arbitrary: fc.tuple(fc.constantFrom("write", "append"), file, text) },

@@ -1,4 +1,3 @@
-import { renameSync } from "node:fs";
 import { expect, test } from "vitest";
 import { action, actionLines, actionNames, audit, range } from "../support/actions";
 import { jsonLines, observe } from "../support/observatory";
@@ -59,7 +58,7 @@ test("a file that is rewritten longer is not taken for one that grew", async () 
 
 test("a rotated log counts once, and is cited where it now is", async () => {
   const observatory = await observe({ "a.jsonl": actionLines(1, 2) });
-  renameSync(observatory.path("a.jsonl"), observatory.path("a.jsonl.1"));
+  observatory.rename("a.jsonl", "a.jsonl.1");
   const { records } = await observatory.write({ "a.jsonl": actionLines(3) }).ingest();
   expect(records).toMatchObject({ added: 1, superseded: 0 });
   expect(observatory.items("actions").map(({ source }) => source.file)).toEqual(

@@ -1,4 +1,4 @@
-import { readFileSync, renameSync, symlinkSync } from "node:fs";
+import { readFileSync, symlinkSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { describe, expect, test, vi } from "vitest";
 import { forget } from "@/lib/ingest/history/forget";
@@ -69,9 +69,9 @@ test("a row of logs that are renamed, compressed and dropped in one rotation is 
     "a.jsonl.3.gz": gzipSync(actionLines(0)),
   });
   for (const number of range(4, 7)) {
-    renameSync(observatory.path("a.jsonl.2.gz"), observatory.path("a.jsonl.3.gz"));
+    observatory.rename("a.jsonl.2.gz", "a.jsonl.3.gz");
     observatory.write({ "a.jsonl.2.gz": gzipSync(actionLines(number - 2)) }).remove("a.jsonl.1");
-    renameSync(observatory.path("a.jsonl"), observatory.path("a.jsonl.1"));
+    observatory.rename("a.jsonl", "a.jsonl.1");
     await observatory.write({ "a.jsonl": actionLines(number) }).ingest();
   }
   expect(verify(observatory.database)).toMatchObject({ ok: true, records: 8, sources: [] });
@@ -105,7 +105,7 @@ test.each([
 test("a file that takes in one log's records is not also given a shorter log's", async () => {
   const observatory = await observe({ "a.jsonl": actionLines(1, 2), "z.jsonl": actionLines(1) });
   await forget({ database: observatory.database, before: Date.parse(action(2).timestamp) });
-  renameSync(observatory.path("a.jsonl"), observatory.path("b.jsonl"));
+  observatory.rename("a.jsonl", "b.jsonl");
   await observatory.remove("z.jsonl").ingest();
   expect(placesOf(observatory, "act-2")).toEqual(["b.jsonl in_file", "a.jsonl file_gone"]);
 });
@@ -140,14 +140,14 @@ test.each(["a.jsonl", "z.jsonl"])("%s, an excerpt of a log, refers to its run", 
   });
   await observatory.write({ [name]: RUN_LINES[1] }).ingest();
   expect(runsOf(observatory)).toEqual(["run-1"]);
-  renameSync(observatory.path(name), observatory.path("zz.jsonl"));
+  observatory.rename(name, "zz.jsonl");
   await observatory.ingest();
   expect(runsOf(observatory)).toEqual(["run-1"]);
 });
 
 test.each(["a.jsonl", "b.jsonl"])("a run in two files is found by the former %s", async (name) => {
   const observatory = await observe({ "a.jsonl": RUN_LINES[0], "b.jsonl": RUN_LINES[1] });
-  renameSync(observatory.path(name), observatory.path(`${name}.1`));
+  observatory.rename(name, `${name}.1`);
   await observatory.write({ "s.json": audit("s", [name]) }).ingest();
   expect(runsOf(observatory)).toEqual(["run-1"]);
 });

@@ -1,4 +1,4 @@
-import { mkdirSync, renameSync, symlinkSync, utimesSync } from "node:fs";
+import { mkdirSync, symlinkSync, utimesSync } from "node:fs";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import fc from "fast-check";
@@ -50,8 +50,8 @@ describe.runIf(process.platform === "linux")("with notices, and no sweep", () =>
 
   test("a folder that takes the place of another is looked into", async () => {
     const { observatory, seen } = await amongManyFiles();
-    renameSync(observatory.path("quiet"), observatory.path("../former"));
-    renameSync(observatory.path("../spare"), observatory.path("quiet"));
+    observatory.rename("quiet", "../former");
+    observatory.rename("../spare", "quiet");
     await expect.poll(seen).toEqual(["quiet/a.txt", "quiet/b.txt", "quiet/deep/c.txt"]);
   });
 });
@@ -69,7 +69,7 @@ test("an ingest of what was seen to change leaves a whole one nothing to do", as
       write: (name) => observatory.write({ [name]: actionLines(++number) }),
       folder: (name) => mkdirSync(observatory.path(name)),
       remove: (name) => observatory.remove(name),
-      move: (name, to) => renameSync(observatory.path(name), observatory.path(to)),
+      move: (name, to) => observatory.rename(name, to),
     };
     for (const changes of steps) {
       for (const [how, name, to] of changes) {

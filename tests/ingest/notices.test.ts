@@ -1,4 +1,4 @@
-import { renameSync, watch } from "node:fs";
+import { watch } from "node:fs";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { Notices } from "@/lib/ingest/notices";
 import { Observatory } from "../support/observatory";
@@ -37,8 +37,8 @@ describe.runIf(process.platform === "linux")("notices", () => {
 
   test("asked for again, they are of the folder that is now at the path", async () => {
     const { observatory, notices, hasNamed } = noticesOf("a");
-    renameSync(observatory.path("a"), observatory.path("former"));
-    renameSync(observatory.path("b"), observatory.path("a"));
+    observatory.rename("a", "former");
+    observatory.rename("b", "a");
     notices.askFor(observatory.path("a"));
     observatory.write({ "former/2": "", "a/3": "" });
     await expect.poll(() => hasNamed("a/3")).toBe(true);

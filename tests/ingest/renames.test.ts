@@ -1,4 +1,4 @@
-import { linkSync, readFileSync, renameSync } from "node:fs";
+import { linkSync, readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { afterEach, describe, expect, test, vi } from "vitest";
@@ -11,12 +11,10 @@ import { filesOf, placesOf } from "../support/places";
 import { execute } from "../support/sql";
 import { transcript } from "../support/transcripts";
 
-const rename = (observatory, from, to) => renameSync(observatory.path(from), observatory.path(to));
-
 /** As logrotate does, keeping two old logs. */
 function rotate(observatory, text) {
-  rename(observatory, "a.jsonl.1", "a.jsonl.2");
-  rename(observatory, "a.jsonl", "a.jsonl.1");
+  observatory.rename("a.jsonl.1", "a.jsonl.2");
+  observatory.rename("a.jsonl", "a.jsonl.1");
   return observatory.write({ "a.jsonl": text }).ingest();
 }
 
@@ -48,14 +46,14 @@ test.each([
   ["a.jsonl.2.gz", "a.jsonl.3.gz", gzipSync(actionLines(1, 2))],
 ])("%s is followed to %s, and its old path is gone", async (from, to, content) => {
   const observatory = await observe({ [from]: content });
-  rename(observatory, from, to);
+  observatory.rename(from, to);
   expect(await observatory.ingest()).toMatchObject({ files: { gone: 1 }, work: { bytes_read: 0 } });
   expect(placesOf(observatory, "act-1")).toEqual([`${to} in_file`, `${from} file_gone`]);
 });
 
 test("lines written just before a rename are read, and problems go with their file", async () => {
   const observatory = await observe({ "a.jsonl": `${actionLines(1)}{oops\n${actionLines(2)}` });
-  rename(observatory.append("a.jsonl", actionLines(3)), "a.jsonl", "b.jsonl");
+  observatory.append("a.jsonl", actionLines(3)).rename("a.jsonl", "b.jsonl");
   const { work, problems } = await observatory.ingest();
   expect(work.bytes_read).toBe(actionLines(3).length);
   expect(problems).toMatchObject([{ file: observatory.path("b.jsonl"), line: 2 }]);
@@ -66,7 +64,7 @@ test("a reference to a path keeps what the file held there, and no more", async 
   const observatory = await observeLogs({ "run.jsonl": transcript("run-1", { tools: ["Read"] }) });
   observatory.append("a.jsonl", actionLines(3));
   await observatory.ingest();
-  rename(observatory, "run.jsonl", "old.jsonl");
+  observatory.rename("run.jsonl", "old.jsonl");
   await rotate(observatory, actionLines(4));
   await observatory.append("a.jsonl.1", actionLines(5)).ingest();
 
@@ -92,7 +90,7 @@ test("a rename derives no slice again for its actions, even where they have lost
 
 test("of two copies, the first by its new path is cited", async () => {
   const observatory = await observe({ "a.jsonl": actionLines(1), "b.jsonl": actionLines(1) });
-  rename(observatory, "a.jsonl", "c.jsonl");
+  observatory.rename("a.jsonl", "c.jsonl");
   await observatory.ingest();
   expect(filesOf(observatory)).toEqual(["b.jsonl"]);
 });
@@ -102,7 +100,7 @@ test("an id means the namesake that a rename has brought nearest", async () => {
   const files = { "x/a.jsonl": actionLines(1), "b.jsonl": later };
   const observatory = await observe({ ...files, "x/y/s.json": audit("s", ["act-1"]) });
   await observatory.remove("x/a.jsonl").ingest();
-  rename(observatory, "b.jsonl", "x/y/b.jsonl");
+  observatory.rename("b.jsonl", "x/y/b.jsonl");
   await observatory.ingest();
   const [{ source }] = observatory.items("actions?slice=s");
   expect(source.file).toBe(observatory.path("x/y/b.jsonl"));
@@ -111,7 +109,7 @@ test("an id means the namesake that a rename has brought nearest", async () => {
 describe("a file is read anew", () => {
   test("if it was the configuration", async () => {
     const observatory = await observe({ "observatory.yaml": "tool_aliases: { a: [b] }\n" });
-    rename(observatory, "observatory.yaml", "unused.yaml");
+    observatory.rename("observatory.yaml", "unused.yaml");
     await observatory.ingest();
     expect(observatory.items("sources?q=unused")).toMatchObject([{ state: "unrecognised" }]);
   });
@@ -119,13 +117,13 @@ describe("a file is read anew", () => {
   test("if it takes the place of the configuration", async () => {
     const observatory = new Observatory().write({ "a.json": audit("s", []), "c.json": {} });
     await observatory.ingest(["."], { config: observatory.path("c.json") });
-    rename(observatory, "a.json", "c.json");
+    observatory.rename("a.json", "c.json");
     expect((await observatory.ingest()).work.bytes_read).toBeGreaterThan(0);
   });
 
   test("if its inode holds other bytes now", async () => {
     const observatory = await observe({ "a.jsonl": actionLines(1) });
-    rename(observatory, "a.jsonl", "b.jsonl");
+    observatory.rename("a.jsonl", "b.jsonl");
     await observatory.write({ "b.jsonl": actionLines(2) }).ingest();
     expect(filesOf(observatory)).toEqual(["a.jsonl", "b.jsonl"]);
   });
@@ -133,7 +131,7 @@ describe("a file is read anew", () => {
   test("if it had lost a record, which was never at the new path", async () => {
     const observatory = await observe({ "a.jsonl": actionLines(1, 2) });
     await observatory.write({ "a.jsonl": actionLines(2) }).ingest();
-    rename(observatory, "a.jsonl", "b.jsonl");
+    observatory.rename("a.jsonl", "b.jsonl");
     await observatory.ingest();
     expect(filesOf(observatory)).toEqual(["a.jsonl", "b.jsonl"]);
   });
@@ -141,7 +139,7 @@ describe("a file is read anew", () => {
   test("if it replaces a file with the same action, which has no id and counts once", async () => {
     const line = jsonLines(action(1, { action_id: undefined }));
     const observatory = await observe({ "a.jsonl": line, "b.jsonl": line });
-    rename(observatory, "b.jsonl", "a.jsonl");
+    observatory.rename("b.jsonl", "a.jsonl");
     await observatory.ingest();
     expect(filesOf(observatory)).toEqual(["a.jsonl"]);
   });
@@ -150,7 +148,7 @@ describe("a file is read anew", () => {
     const observatory = await observe({
       "a.yaml": "execution_id: e\ntask_id: s\ndecision: allow\n",
     });
-    rename(observatory, "a.yaml", "a.md");
+    observatory.rename("a.yaml", "a.md");
     await observatory.ingest();
     expect(observatory.items("sources?q=a.md")).toMatchObject([{ syntax: "markdown" }]);
   });
@@ -166,7 +164,7 @@ describe("a file is read anew", () => {
 test("two files can swap names", async () => {
   const observatory = await observe({ "a.jsonl": actionLines(1), "b.jsonl": actionLines(2) });
   for (const names of ["a c", "b a", "c b"]) {
-    rename(observatory, ...names.split(" ").map((name) => `${name}.jsonl`));
+    observatory.rename(...names.split(" ").map((name) => `${name}.jsonl`));
   }
   // The stamp of a file that changed a moment ago is not trusted, which would hide a mix-up.
   await sleep(100);
@@ -200,7 +198,7 @@ describe("the history of a renamed file", () => {
   async function observeRenamed() {
     const observatory = new Observatory().write({ [`${MARK}.jsonl`]: actionLines(1, 2) });
     await observatory.ingest();
-    rename(observatory, `${MARK}.jsonl`, "b.jsonl");
+    observatory.rename(`${MARK}.jsonl`, "b.jsonl");
     await observatory.ingest();
     return observatory;
   }
@@ -229,7 +227,7 @@ describe("the history of a renamed file", () => {
   test("keeps the path of a survivor, and a later rename brings nothing back", async () => {
     const observatory = await observeRenamed();
     await forget({ database: observatory.database, before: Date.parse(action(2).timestamp) });
-    rename(observatory, "b.jsonl", "c.jsonl");
+    observatory.rename("b.jsonl", "c.jsonl");
     await observatory.ingest();
     expect(verify(observatory.database).ok).toBe(true);
     expect(actionNames(observatory)).toEqual(["act-2"]);

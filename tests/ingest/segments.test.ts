@@ -1,5 +1,4 @@
 import { createHash } from "node:crypto";
-import { renameSync } from "node:fs";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { forget } from "@/lib/ingest/history/forget";
 import { verify } from "@/lib/ingest/history/verify";
@@ -71,7 +70,7 @@ describe("a longer copy that takes a file's place, as a sync leaves one,", () =>
   async function syncOver(text) {
     const observatory = await observeGrowing(LONG);
     await appendByCommand(observatory, actionLines(201));
-    renameSync(observatory.write({ copy: text }).path("copy"), observatory.path("a.jsonl"));
+    observatory.write({ copy: text }).rename("copy", "a.jsonl");
     const { work, records } = await observatory.ingest();
     expect(fileHash(observatory)).toBe(sha256(text));
     return { parsed: work.bytes_read, added: records.added };

@@ -1,4 +1,3 @@
-import { renameSync } from "node:fs";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
@@ -16,22 +15,31 @@ vi.mock("node:timers/promises");
 beforeEach(() => vi.useFakeTimers({ toFake: ["performance", "Date"], now: Date.now() + 60_000 }));
 afterEach(() => vi.useRealTimers());
 
-/** Takes one step in each pause of a watch. Gives the files that were ingested after each. */
+/** Takes one step in each pause of a watch, and ends the watch after the last. */
+async function watchStepwise(observatory, steps, ingestChanges, names = ["."]) {
+  const left = [...steps];
+  vi.mocked(sleep).mockImplementation(async (pause) => {
+    if (left.length === 0) throw new Error("no more steps");
+    vi.advanceTimersByTime(pause);
+    left.shift()(observatory);
+  });
+  const paths = names.map((name) => observatory.path(name));
+  const options = { database: observatory.database, paths, live: true };
+  await expect(watch(options, ingestChanges)).rejects.toThrow("no more steps");
+}
+
+/** The files that a watch would ingest after each step. */
 async function ingestsAfter(...steps) {
   const observatory = new Observatory().write({ "a.jsonl": "first" });
   const ingested = [];
-  vi.mocked(sleep).mockImplementation(async (pause) => {
-    const step = steps[ingested.length];
-    if (!step) throw new Error("no more steps");
-    vi.advanceTimersByTime(pause);
+  const noted = steps.map((step) => () => {
     ingested.push([]);
     step(observatory);
   });
-  const watching = watch({ ...observatory, paths: [observatory.folder] }, async ({ since }) => {
+  await watchStepwise(observatory, noted, async ({ since }) => {
     ingested.at(-1)?.push(...since.changed.map((file) => path.basename(file)).sort());
     return { head: "head" };
   });
-  await expect(watching).rejects.toThrow("no more steps");
   return ingested;
 }
 
@@ -57,25 +65,15 @@ test("a live log with such a name is held back for a second, and only once", asy
   expect(counts).toEqual([0, 0, 0, 0, 0, 1, 1, 0, 1]);
 });
 
-/** Takes one step in each pause of a watch that really ingests. */
+/** What a watch that really ingests has stored after the steps. */
 async function watchThrough(files, steps, { idleLooks = 0, paths = ["."] } = {}) {
   const observatory = new Observatory().write(files);
   const pauses = steps.flatMap((step) => [step, ...Array(idleLooks).fill(nothing)]);
-  vi.mocked(sleep).mockImplementation(async (pause) => {
-    if (pauses.length === 0) throw new Error("no more steps");
-    vi.advanceTimersByTime(pause);
-    pauses.shift()(observatory);
-  });
-  const named = paths.map((name) => observatory.path(name));
-  const options = { database: observatory.database, paths: named, live: true };
-  await expect(watch(options, ingest)).rejects.toThrow("no more steps");
+  await watchStepwise(observatory, pauses, ingest, paths);
   return observatory;
 }
 
-const rename = (from, to) => (observatory) => {
-  renameSync(observatory.path(from), observatory.path(to));
-  return observatory;
-};
+const rename = (from, to) => (observatory) => observatory.rename(from, to);
 const write = (files) => (observatory) => observatory.write(files);
 const storedRows = (observatory) => verify(observatory.database).records;
 const LOG = actionLines(...range(1, 40));
@@ -90,7 +88,7 @@ const writeSlowly = (name, content) =>
 describe("a log is stored once, however long it takes", () => {
   test("to copy it, and news is not held back meanwhile", async () => {
     const observatory = await watchThrough({ "a.jsonl": LOG, "a.jsonl.1": actionLines(0) }, [
-      (each) => rename("a.jsonl.1", "a.jsonl.2")(each).write({ "a.jsonl.1": "" }),
+      (each) => each.rename("a.jsonl.1", "a.jsonl.2").write({ "a.jsonl.1": "" }),
       write({ "b.jsonl": actionLines(50) }),
       ...writeSlowly("a.jsonl.1", LOG),
       (each) => expect(actionNames(each)).toContain("act-50"),
@@ -102,7 +100,7 @@ describe("a log is stored once, however long it takes", () => {
 
   test("to compress it", async () => {
     const observatory = await watchThrough({ "a.jsonl": LOG }, [
-      (each) => rename("a.jsonl", "a.jsonl.1")(each).write({ "a.jsonl.1.gz": "" }),
+      (each) => each.rename("a.jsonl", "a.jsonl.1").write({ "a.jsonl.1.gz": "" }),
       nothing,
       ...writeSlowly("a.jsonl.1.gz", gzipSync(LOG, { level: 0 })),
       (each) => each.remove("a.jsonl.1"),

@@ -1,4 +1,4 @@
-import { renameSync, symlinkSync, unlinkSync } from "node:fs";
+import { symlinkSync, unlinkSync } from "node:fs";
 import { expect, test } from "vitest";
 import { verify } from "@/lib/ingest/history/verify";
 import { inTransaction } from "@/lib/ingest/transaction";
@@ -19,7 +19,7 @@ const reports = (server, status) =>
 
 test("new, grown, rotated and replaced files arrive, and a half-written line waits", async () => {
   const observatory = new Observatory().write({ "a.jsonl": actionLines(1) });
-  const move = (from, to) => renameSync(observatory.path(from), observatory.path(to));
+  const move = (from, to) => observatory.rename(from, to);
   const server = await startServer(observatory, WATCH);
   await shows(server, 1);
   const { head } = await server.get("status");

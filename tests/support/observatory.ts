@@ -1,5 +1,5 @@
 import { appendFileSync, existsSync, mkdirSync, mkdtempSync, readFileSync } from "node:fs";
-import { realpathSync, rmSync, writeFileSync } from "node:fs";
+import { realpathSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { ingest } from "@/lib/ingest/ingest";
@@ -45,6 +45,11 @@ export class Observatory {
 
   append(name, text) {
     appendFileSync(this.path(name), text);
+    return this;
+  }
+
+  rename(from, to) {
+    renameSync(this.path(from), this.path(to));
     return this;
   }
 

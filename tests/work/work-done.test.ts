@@ -1,4 +1,3 @@
-import { renameSync } from "node:fs";
 import path from "node:path";
 import { afterEach, beforeAll, describe, expect, test, vi } from "vitest";
 import { writeDecisions } from "@/bench/generate/decisions";
@@ -188,7 +187,7 @@ test("an append, and the page after it, read only the facets that it changed", a
 });
 
 test("a rename, and a reference to the old path, scan no large table", async () => {
-  renameSync(observatory.path(actionsFile), observatory.path(`${actionsFile}.1`));
+  observatory.rename(actionsFile, `${actionsFile}.1`);
   const audit = { execution_id: "old", task_id: "old" };
   const governance_record_refs = [actionsFile, `${actionsFile}#late-1`];
   observatory.write({ "old.json": { ...audit, governance_record_refs } });
