@@ -50,16 +50,22 @@ export function LiveNotice() {
   );
 }
 
+const STEPS: Record<string, string> = {
+  reading: "reading files",
+  linking: "linking records",
+  indexing: "building indexes",
+};
+
 function Progress({ phase, done, total }: NonNullable<Status["progress"]>) {
   if (phase === "waiting") return "Waiting for another ingest to end.";
   const amount = (count: number) =>
     formatCount(phase === "reading" ? Math.ceil(count / 1e6) : count);
   return (
-    <span className="flex items-center gap-2">
-      {phase === "reading" ? "Reading files" : "Linking records"}
+    <span className="flex flex-wrap items-center gap-x-2">
+      Ingesting: {STEPS[phase]}
       <progress
         aria-label="Ingest"
-        className="h-1.5 w-24 overflow-hidden rounded-full [&::-webkit-progress-bar]:bg-line [&::-webkit-progress-value]:bg-accent"
+        className="h-1.5 w-24 overflow-hidden rounded-full motion-safe:indeterminate:animate-pulse [&::-webkit-progress-bar]:bg-line indeterminate:[&::-webkit-progress-bar]:bg-accent/40 [&::-webkit-progress-value]:bg-accent"
         {...(total > 0 && { value: done, max: total })}
       />
       {total > 0 && `${amount(done)} of ${amount(total)}${phase === "reading" ? " MB" : ""}`}

@@ -4,23 +4,27 @@ import { grouped } from "@/lib/model/printable";
 import { plural, say } from "./output";
 
 /** Without `linewrap` the bar switches the terminal's wrapping off, and Ctrl-C leaves it off. */
-const STYLE = { format: "{phase} {bar} {percentage}%", clearOnComplete: true, linewrap: true };
+const STYLE = { clearOnComplete: true, linewrap: true };
 
 /** A bar on a terminal. Elsewhere only a wait for the lock is told. */
 export class ProgressBar {
   private bar?: SingleBar;
+  private format?: string;
 
   constructor(private readonly database: string) {}
 
   report = ({ phase, done, total }: Progress): void => {
     if (phase === "waiting") return say(`${this.database}: another ingest holds the lock; waiting`);
     if (!process.stderr.isTTY) return;
-    if (!this.bar) {
-      this.bar = new SingleBar(STYLE);
-      this.bar.start(total, done, { phase });
+    const format = total > 0 ? `${phase} {bar} {percentage}%` : `${phase}…`;
+    // A new bar is drawn at once, while an update may wait for a timer until a long step ends.
+    if (!this.bar || format !== this.format) {
+      this.stop();
+      [this.bar, this.format] = [new SingleBar({ ...STYLE, format }), format];
+      this.bar.start(total, done);
     }
     this.bar.setTotal(total);
-    this.bar.update(done, { phase });
+    this.bar.update(done);
   };
 
   stop(): void {

@@ -1,6 +1,7 @@
 import { fork } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import type { IngestOptions } from "./ingest";
+import { lagging } from "./pacing";
 import type { IngestSummary, Progress } from "./summary";
 
 export type News =
@@ -15,11 +16,17 @@ export type News =
 export function ingestInBackground(options: IngestOptions, tell: (news: News) => void): () => void {
   const script = fileURLToPath(new URL("./ingester.js", import.meta.url));
   const child = fork(script, [JSON.stringify(options)]);
-  child.on("message", tell);
+  const shown = lagging((progress) => tell({ type: "progress", progress }));
+  const receive = (news: News) => {
+    if (news.type === "progress") return shown.report(news.progress);
+    shown.stop();
+    tell(news);
+  };
+  child.on("message", receive);
   child.on("exit", (code, signal) => {
     if (code === 0 || child.killed || signal === "SIGINT") return;
     const message = `the ingest stopped (${signal ?? `exit ${code}`}); start the server again`;
-    tell({ type: "failed", message, exitCode: 1 });
+    receive({ type: "failed", message, exitCode: 1 });
   });
   return () => child.kill("SIGKILL");
 }

@@ -54,6 +54,9 @@ export async function ingest(
     // Walked under the lock, so that an ingest that had to wait does not store a stale view.
     await storeFiles(context, area, summary, report);
     const hasNews = db.value("SELECT 1 FROM temp.changed_files") !== undefined;
+    const rebuilds = options.rebuild || !isDerivationCurrent(db);
+    const isIdle = !rebuilds && !hasNews;
+    if (!isIdle) report({ phase: "linking", done: 0, total: 0 });
 
     if (options.rebuild) unsettleAll(db);
     const { repeats, superseded } = settle(db, writer.firstRow);
@@ -61,14 +64,12 @@ export async function ingest(
     summary.records.unchanged += writer.seenAgain + repeats;
     summary.records.superseded = superseded;
 
-    const rebuilds = options.rebuild || !isDerivationCurrent(db);
     const changes = { project, firstRow: writer.firstRow };
     if (rebuilds) Object.assign(summary.work, rebuild(db, report));
     else if (hasNews) Object.assign(summary.work, deriveChanges(db, changes, report));
     if (options.demo) writeSetting(db, "demo", "true");
 
-    const isIdle = options.live && !rebuilds && !hasNews;
-    if (!isIdle) appendEntry(db);
+    if (!isIdle || !options.live) appendEntry(db);
     return { ...summary, head: lastEntry(db)?.hash ?? "" };
   });
 }

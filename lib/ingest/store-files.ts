@@ -30,6 +30,7 @@ export async function storeFiles(
     addToSummary(context, outcome, summary);
   };
   const isUnmet = (file: number) => !present.has(file);
+  report({ phase: "reading", done: 0, total: 0 });
   queueChanged(context, area, conclude);
   const changed = area.starts.flatMap((path) => fileIdsUnder(db, path, project)).filter(isUnmet);
   followMoves(context, await findMoves(db, changed, queued(db)));

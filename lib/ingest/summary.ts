@@ -17,8 +17,9 @@ export interface IngestSummary {
 }
 
 export interface Progress {
-  phase: "waiting" | "reading" | "linking";
+  phase: "waiting" | "reading" | "linking" | "indexing";
   done: number;
+  /** 0 where it is not known. */
   total: number;
 }
 

@@ -16,7 +16,13 @@ export const status = defineView({
     projects: z.array(z.string()),
     demo: z.boolean().describe("Whether the data is synthetic."),
     live: z.boolean().describe("Whether the server is watching its paths."),
-    progress: z.object({ phase: z.string(), done: z.number(), total: z.number() }).nullable(),
+    progress: z
+      .object({
+        phase: z.string().describe("One of waiting, reading, linking and indexing."),
+        done: z.number(),
+        total: z.number().describe("0 where it is not known."),
+      })
+      .nullable(),
     failure: z.string().nullable().describe("Why the last ingest of a watching server failed."),
   }),
   query(db) {

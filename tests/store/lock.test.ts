@@ -16,7 +16,7 @@ test("readers see the old state throughout an ingest, and then all of the new", 
   const seen = new Set();
   const options = { database: observatory.database, paths: [observatory.folder] };
   await ingest(options, ({ phase }) => seen.add(`${phase} ${totals()}`));
-  expect([...seen]).toEqual(["reading 1,0", "linking 1,0"]);
+  expect([...seen]).toEqual(["reading 1,0", "linking 1,0", "indexing 1,0"]);
   expect(totals()).toBe("5000,1");
 });
 

@@ -49,23 +49,32 @@ export function rebuild(db: Database, report: Report): Work {
 /** Derives again what the changes bear on, and nothing else. */
 export function deriveChanges(db: Database, { project, firstRow }: Changes, report: Report): Work {
   const derivation = new Derivation(db, project, firstRow);
-  const { staleThreads, staleSlices } = derivation;
+  const { staleThreads, staleSlices, staleRecords } = derivation;
   const known: ShapeResults = new Map();
-  let done = 0;
-  const advance = () => {
-    report({ phase: "linking", done: done++, total: staleThreads.size + staleSlices.size });
-  };
-
   db.run("DELETE FROM temp.unsettled");
   markStale(derivation);
   derivation.decisions.removeFormer();
+
+  // A bitset is too slow to count at every step.
+  let records = staleRecords.size;
+  let done = 0;
+  const advance = () => {
+    const total = staleThreads.size + staleSlices.size + records;
+    report({ phase: "linking", done: done++, total });
+  };
   const runs = deriveRuns(derivation, advance);
   for (const name of staleSlices) {
     advance();
     deriveSlice(derivation, name, known);
   }
+  records = staleRecords.size;
+  for (const row of staleRecords.ids()) {
+    advance();
+    deriveLoneRecord(derivation, row);
+  }
+
+  report({ phase: "indexing", done: 0, total: 0 });
   derivation.arrivals.flush();
-  for (const row of derivation.staleRecords.ids()) deriveLoneRecord(derivation, row);
   placeUnlinked(derivation, known);
   markRepeats(derivation);
   flushRollUps(derivation);
