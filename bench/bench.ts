@@ -1,9 +1,9 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { type Decisions, writeDecisions } from "./generate/decisions";
-import { type Governance, writeGovernance } from "./generate/governance";
+import { type Governance, SHORT_SLICE, writeGovernance } from "./generate/governance";
 import { writeLinkedRuns } from "./generate/linked-runs";
-import { type Transcripts, writeTranscripts } from "./generate/transcripts";
+import { type Transcripts, writeRuns, writeTranscripts } from "./generate/transcripts";
 import { ingest } from "./measure/commands";
 
 export const SIZES = {
@@ -65,6 +65,11 @@ export class Bench {
 
   transcripts(): Data<Transcripts> {
     return this.data("transcripts", (to) => writeTranscripts(to, this.size.transcriptBytes));
+  }
+
+  /** Its counts are the two ids. */
+  shortAndLongRun(): Data<string[]> {
+    return this.data("runs", (to) => writeRuns(to, [SHORT_SLICE.size, this.size.longest]));
   }
 
   data<Counts>(name: string, generate: (folder: string) => Counts): Data<Counts> {

@@ -7,6 +7,7 @@ import { measureAppend } from "./parts/append";
 import { measureFiles } from "./parts/files";
 import { measureIngest } from "./parts/ingest";
 import { measureDecisions, measureLarge, measureRuns } from "./parts/large";
+import { measureLive } from "./parts/live";
 import { measureLoad } from "./parts/load";
 import { measureMemory } from "./parts/memory";
 import { measureMissing } from "./parts/missing";
@@ -21,6 +22,7 @@ const PARTS = {
   pages: measurePages,
   timeline: measureTimeline,
   append: measureAppend,
+  live: measureLive,
   months: measureMonths,
   missing: measureMissing,
   load: measureLoad,

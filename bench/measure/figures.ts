@@ -26,6 +26,10 @@ export function reportPeak(what: string, bytes: number): void {
   report(`${what}, peak memory`, inMegabytes(bytes), verdict(bytes <= 512e6, "512 MB"));
 }
 
+export function reportWait(what: string, seconds: number): void {
+  report(what, inSeconds(seconds), verdict(seconds <= 2, "2 s"));
+}
+
 function verdict(isMet: boolean, most: string): string {
   return `${isMet ? "meets" : "MISSES"} the target of at most ${most}`;
 }

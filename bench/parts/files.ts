@@ -9,7 +9,7 @@ import { FastRandom } from "../generate/random";
 import { sliceOf } from "../generate/slices";
 import { peakOfChild } from "../measure/child-memory";
 import { ingest } from "../measure/commands";
-import { inSeconds, percentile, report, reportPeak } from "../measure/figures";
+import { inSeconds, percentile, report, reportPeak, reportWait } from "../measure/figures";
 import { withServer } from "../measure/requests";
 
 const POLL_MS = 20;
@@ -32,7 +32,7 @@ export async function measureFiles(bench: Bench): Promise<void> {
   await withServer([data.folder, "--watch", "--db", data.database], async (origin, pid) => {
     const { requests } = bench.size;
     const reportSlowest = (what: string, delays: number[]) =>
-      report(`watched, until the API has ${what}, the slowest`, inSeconds(percentile(delays, 1)));
+      reportWait(`watched, until the API has ${what}, the slowest`, percentile(delays, 1));
     // The first waits for the ingest of everything with which a watch begins.
     const [, ...delays] = await addSlices(origin, data, requests + 1);
     reportSlowest(`each of ${requests} new slices`, delays);

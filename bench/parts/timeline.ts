@@ -2,14 +2,13 @@ import { type Browser, chromium } from "@playwright/test";
 import { launchOptions } from "@/e2e/support/browser";
 import type { Bench } from "../bench";
 import { LONG_SLICE, SHORT_SLICE } from "../generate/governance";
-import { writeRuns } from "../generate/transcripts";
 import { inMilliseconds, inSeconds, percentile, report } from "../measure/figures";
 import { reportPeak, reportRatio } from "../measure/figures";
 import { withServer } from "../measure/requests";
 
 export async function measureTimeline(bench: Bench): Promise<void> {
   const sizes = [SHORT_SLICE.size, bench.size.longest];
-  const runs = bench.data("runs", (folder) => writeRuns(folder, sizes));
+  const runs = bench.shortAndLongRun();
   const { seconds, peakBytes } = bench.ingestAfresh(runs);
   report(`ingest of a run of ${bench.size.longest} calls`, inSeconds(seconds));
   reportPeak("ingest", peakBytes);
