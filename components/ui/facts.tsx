@@ -21,7 +21,7 @@ export function Fact(props: Props) {
   return (
     <div className={`min-w-0 border-r border-b px-3 py-2 ${span}`}>
       <dt className="text-xs text-muted">{props.label}</dt>
-      <dd className="wrap-anywhere">{props.children}</dd>
+      <dd className="wrap-anywhere [&_time]:whitespace-normal">{props.children}</dd>
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, type Page } from "@playwright/test";
 
-/** No axe violation in either theme, and no sideways scroll on a phone. */
+/** No axe violation in either theme, and on a phone no sideways scroll and no value cut off. */
 export async function expectSound(page: Page): Promise<void> {
   expect(await violationsIn(new AxeBuilder({ page }))).toEqual([]);
 
@@ -18,7 +18,13 @@ export async function expectToFitPhone(page: Page): Promise<void> {
   const before = page.viewportSize()!;
   await page.setViewportSize({ width: 390, height: 844 });
   await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+  await expect.poll(() => page.getByRole("definition").evaluateAll(textsThatOverflow)).toEqual([]);
   await page.setViewportSize(before);
+}
+
+function textsThatOverflow(elements: Element[]) {
+  const tooWide = elements.filter(({ scrollWidth, clientWidth }) => scrollWidth > clientWidth);
+  return tooWide.map(({ textContent }) => textContent);
 }
 
 async function violationsIn(axe: AxeBuilder): Promise<string[]> {
