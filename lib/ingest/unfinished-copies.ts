@@ -1,7 +1,7 @@
 import { fstatSync, lstatSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { edgesOf, openingOf } from "./reading/fingerprint";
-import { withOpenFile } from "./reading/open";
+import { leaveToTheReading, withOpenFile } from "./reading/open";
 
 const MOST_WAIT_MS = 60_000;
 
@@ -66,8 +66,8 @@ function originalOf(copy: string): Original | undefined {
 function mustWait(copy: string, { path, waits }: Original): boolean {
   try {
     return waits(copy, path);
-  } catch {
-    // One of the two has gone or cannot be read, which is for the ingest to report.
+  } catch (error) {
+    leaveToTheReading(error);
     return false;
   }
 }

@@ -6,8 +6,8 @@ import { type FileReading, type FileRow, fileWith } from "@/lib/store/files";
 import { type Segment, segmentsOf, spanWhole } from "@/lib/store/segments";
 import { ancestorsOf } from "../link/paths";
 import { openingOf, startsWith, stillHas } from "../reading/fingerprint";
-import { chunksAt, withOpenFile } from "../reading/open";
-import { errorCode, type FoundFile, inodeOf, waryStampOf } from "../walk";
+import { chunksAt, leaveToTheReading, withOpenFile } from "../reading/open";
+import { type FoundFile, inodeOf, waryStampOf } from "../walk";
 
 /** All the bytes that were read at one path are now at the start of the file at another. */
 export interface Move {
@@ -102,9 +102,4 @@ function stampIfSame(row: FileRow, segments: Segment[], path: string): string | 
     const stamp = stats.size === row.size ? waryStampOf(stats) : row.stamp;
     return stats.nlink === 1 && stillHas(descriptor, segments) ? stamp : null;
   });
-}
-
-/** Reading the file meets the same failure, and reports it. */
-function leaveToTheReading(error: unknown): void {
-  if (errorCode(error) === undefined) throw error;
 }

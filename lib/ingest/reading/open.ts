@@ -1,5 +1,6 @@
 import { closeSync, constants, openSync } from "node:fs";
 import { chunksOf } from "@/lib/read/bytes";
+import { errorCode } from "../walk";
 
 /** A link or a pipe put in a file's place since the walk is neither followed nor waited on. */
 export function openFile(path: string): number {
@@ -13,6 +14,11 @@ export function withOpenFile<T>(path: string, read: (descriptor: number) => T): 
   } finally {
     closeSync(descriptor);
   }
+}
+
+/** For a look at a file ahead of its reading, which meets the same failure and reports it. */
+export function leaveToTheReading(error: unknown): void {
+  if (errorCode(error) === undefined) throw error;
 }
 
 export function* chunksAt(path: string): Generator<Buffer> {
