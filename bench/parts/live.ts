@@ -10,7 +10,7 @@ import { FastRandom } from "../generate/random";
 import { Session } from "../generate/session";
 import { TEMPLATES } from "../generate/slices";
 import { ingest } from "../measure/commands";
-import { inSeconds, percentile, report, reportWait } from "../measure/figures";
+import { inSeconds, report, reportWait } from "../measure/figures";
 import { withServer } from "../measure/requests";
 
 const LATER = Date.UTC(2026, 6, 1);
@@ -25,6 +25,12 @@ interface Subject {
   ids: string[];
   /** Lines that add one entry to a timeline. */
   sequel(id: string): object[];
+}
+
+/** In seconds. */
+interface Waits {
+  told: number;
+  shown: number;
 }
 
 /** How soon an open slice or run tells of an addition to it, and how soon it shows it. */
@@ -75,22 +81,12 @@ async function measureSubject(bench: Bench, browser: Browser, subject: Subject) 
       }
       const size = [SHORT_SLICE.size, bench.size.longest][index];
       const name = `an open /${subject.page}/{id} of ${size} actions`;
-      const slowest = (wait: keyof Waits) =>
-        percentile(
-          waits.map((each) => each[wait]),
-          1,
-        );
+      const slowest = (wait: keyof Waits) => Math.max(...waits.map((each) => each[wait]));
       reportWait(`${name} tells of an addition`, slowest("told"));
       report(`${name} shows it`, inSeconds(slowest("shown")));
     }
   });
   removeDatabase(database);
-}
-
-/** In seconds. */
-interface Waits {
-  told: number;
-  shown: number;
 }
 
 async function timeAddition(page: Page, append: () => void): Promise<Waits> {

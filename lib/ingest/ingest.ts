@@ -8,7 +8,7 @@ import { Shapes } from "@/lib/store/shapes";
 import { deriveChanges, isDerivationCurrent, rebuild } from "./derive/derive";
 import { settle, unsettleAll } from "./settle";
 import { storeFiles } from "./store-files";
-import { emptySummary, type IngestSummary, type Progress } from "./summary";
+import { emptySummary, type IngestSummary, type Report } from "./summary";
 import { inTransaction } from "./transaction";
 import { rootOf } from "./walk";
 
@@ -34,7 +34,7 @@ export interface IngestOptions {
 /** Reads files into the database. It is one transaction: all of it is stored, or none. */
 export async function ingest(
   options: IngestOptions,
-  report: (progress: Progress) => void = () => {},
+  report: Report = () => {},
 ): Promise<IngestSummary> {
   const roots = options.paths.map(rootOf);
   const config = options.config === undefined ? undefined : rootOf(options.config);

@@ -1,8 +1,6 @@
-import type { Progress } from "./summary";
+import type { Progress, Report } from "./summary";
 
 const INTERVAL_MS = 100;
-
-type Report = (progress: Progress) => void;
 
 /**
  * For the process that ingests, whose timers cannot run while it works. A new phase is always

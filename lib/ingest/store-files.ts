@@ -7,7 +7,7 @@ import { findMoves } from "./moves/find";
 import { followMoves } from "./moves/follow";
 import type { ReadEvent } from "./reading/job";
 import { bytesToRead, type Load, readAll, type Round } from "./reading/pool";
-import type { IngestSummary, Progress } from "./summary";
+import type { IngestSummary, Report } from "./summary";
 import { type Area, type FoundFile, walk } from "./walk";
 
 type Outcome = Pick<FileIntake, "found" | "row" | "changed" | "recordsKept">;
@@ -17,7 +17,7 @@ export async function storeFiles(
   context: IntakeContext,
   area: Area,
   summary: IngestSummary,
-  report: (progress: Progress) => void,
+  report: Report,
 ): Promise<void> {
   const { db, project } = context;
   const present = new Bitset();

@@ -23,6 +23,8 @@ export interface Progress {
   total: number;
 }
 
+export type Report = (progress: Progress) => void;
+
 export function emptySummary(): IngestSummary {
   return {
     files: { read: 0, unchanged: 0, unrecognised: 0, unreadable: 0, gone: 0 },

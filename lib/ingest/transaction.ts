@@ -2,12 +2,12 @@ import type { Database } from "@/lib/store/database";
 import { explainFailure } from "@/lib/store/failures";
 import { SCRATCH_TABLES } from "@/lib/store/schema/scratch";
 import { beginWriting, commit, openForWriting } from "@/lib/store/writing";
-import type { Progress } from "./summary";
+import type { Report } from "./summary";
 
 /** Runs a change as the one writer. If it throws, or the process dies, nothing is changed. */
 export async function inTransaction<T>(
   path: string,
-  report: (progress: Progress) => void,
+  report: Report,
   change: (db: Database) => T | Promise<T>,
   afterCommit?: (db: Database) => void,
 ): Promise<T> {

@@ -2,7 +2,7 @@ import type { Database } from "@/lib/store/database";
 import { DERIVED_TABLE_NAMES } from "@/lib/store/schema/derived";
 import { readSetting, writeSetting } from "@/lib/store/settings";
 import { flushTerms, putTermsOfChangedFiles } from "@/lib/store/terms";
-import type { IngestSummary, Progress } from "../summary";
+import type { IngestSummary, Report } from "../summary";
 import { markStale } from "./changes";
 import type { ShapeResults } from "./checks";
 import { Derivation } from "./derivation";
@@ -23,7 +23,6 @@ export interface Changes {
 }
 
 type Work = Omit<IngestSummary["work"], "bytes_read">;
-type Report = (progress: Progress) => void;
 
 export function isDerivationCurrent(db: Database): boolean {
   return readSetting(db, "derivation") === DERIVATION_VERSION;

@@ -8,7 +8,7 @@ import { RECORDS_EVER_IN_FILE } from "@/lib/store/lots";
 import { readOnce } from "@/lib/store/open";
 import { rebuild } from "../derive/derive";
 import { settle, unsettleAll } from "../settle";
-import type { Progress } from "../summary";
+import type { Report } from "../summary";
 import { inTransaction } from "../transaction";
 import { realPathOf } from "../walk";
 import { Retirement } from "./retirement";
@@ -43,10 +43,7 @@ type Loss = Forgotten["files"][number] & { id: number };
 
 const IS_DOOMED = "(@before IS NULL OR r.time < @before)";
 
-export async function forget(
-  options: ForgetOptions,
-  report: (progress: Progress) => void = () => {},
-) {
+export async function forget(options: ForgetOptions, report: Report = () => {}) {
   const planned = readOnce(options.database, (db) => lossesOf(db, options));
   if (options.dryRun) return summaryOf(planned);
   if (planned.length === 0) {
