@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { type Decisions, writeDecisions } from "./generate/decisions";
 import { type Governance, SHORT_SLICE, writeGovernance } from "./generate/governance";
@@ -95,6 +95,14 @@ export class Bench {
     if (!this.ingested.has(data.database)) ingest(data.folder, data.database);
     this.ingested.add(data.database);
     return data.database;
+  }
+
+  /** As `stored`, for a part that changes the database. */
+  storedCopy(data: Data<unknown>, name: string): string {
+    const copy = this.path(name);
+    removeDatabase(copy);
+    copyFileSync(this.stored(data), copy);
+    return copy;
   }
 }
 

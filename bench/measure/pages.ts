@@ -1,6 +1,7 @@
 import { appendFileSync } from "node:fs";
 import { jsonLines } from "@/scripts/demo/files";
 import type { Bench, Data } from "../bench";
+import { LATER } from "../generate/period";
 import { FastRandom } from "../generate/random";
 import { sliceOf } from "../generate/slices";
 import type { PagesOf } from "./addresses";
@@ -69,6 +70,6 @@ const random = new FastRandom(20260106);
 
 function addAction(bench: Bench, database: string): void {
   const file = bench.path("one-more.jsonl");
-  appendFileSync(file, jsonLines(sliceOf("one-more", 1, Date.UTC(2026, 6, 1), random).actions));
+  appendFileSync(file, jsonLines(sliceOf("one-more", 1, LATER, random).actions));
   ingest(file, database);
 }

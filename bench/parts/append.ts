@@ -1,7 +1,8 @@
 import { strictEqual } from "node:assert";
-import { appendFileSync, copyFileSync, mkdirSync, statSync, truncateSync } from "node:fs";
+import { appendFileSync, mkdirSync, statSync, truncateSync } from "node:fs";
 import { jsonLines } from "@/scripts/demo/files";
 import { type Bench, removeDatabase } from "../bench";
+import { LATER } from "../generate/period";
 import { FastRandom } from "../generate/random";
 import { sliceOf } from "../generate/slices";
 import { ingest } from "../measure/commands";
@@ -12,9 +13,9 @@ const APPENDED = 100;
 
 export function measureAppend(bench: Bench): void {
   const data = bench.governance();
-  const [full, empty] = [bench.path("append-full.db"), bench.path("append-empty.db")];
-  [full, empty].forEach(removeDatabase);
-  copyFileSync(bench.stored(data), full);
+  const full = bench.storedCopy(data, "append-full.db");
+  const empty = bench.path("append-empty.db");
+  removeDatabase(empty);
   mkdirSync(bench.path("append"), { recursive: true });
 
   const toEmpty = timeAppends(bench, bench.path("append"), bench.path("append/a.jsonl"), empty);
@@ -28,7 +29,7 @@ export function measureAppend(bench: Bench): void {
 function timeAppends(bench: Bench, folder: string, file: string, database: string): number {
   const random = new FastRandom(20260104);
   const append = () => {
-    const { actions } = sliceOf("appended", APPENDED, Date.UTC(2026, 6, 1), random);
+    const { actions } = sliceOf("appended", APPENDED, LATER, random);
     for (const action of actions) action.action_id = `appended-${random.hex(16)}`;
     appendFileSync(file, jsonLines(actions));
     const run = ingest(folder, database);

@@ -5,6 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { jsonLines } from "@/scripts/demo/files";
 import { type Bench, type Data, removeDatabase } from "../bench";
 import { type Folders, writeFolder, writeFolders } from "../generate/folders";
+import { LATER } from "../generate/period";
 import { FastRandom } from "../generate/random";
 import { sliceOf } from "../generate/slices";
 import { peakOfChild } from "../measure/child-memory";
@@ -14,7 +15,6 @@ import { withServer } from "../measure/requests";
 
 const POLL_MS = 20;
 const LONGEST_WAIT_MS = 30 * 60_000;
-const LATER = Date.UTC(2026, 6, 1);
 
 const random = new FastRandom(20260107);
 

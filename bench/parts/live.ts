@@ -1,19 +1,19 @@
-import { appendFileSync, copyFileSync, mkdirSync, rmSync } from "node:fs";
+import { appendFileSync, mkdirSync, rmSync } from "node:fs";
 import path from "node:path";
-import { type Browser, chromium, type Page } from "@playwright/test";
-import { launchOptions } from "@/e2e/support/browser";
+import type { Browser, Page } from "@playwright/test";
 import { eventOf } from "@/scripts/demo/execution";
 import { jsonLines } from "@/scripts/demo/files";
 import { type Bench, type Data, removeDatabase } from "../bench";
 import { LONG_SLICE, SHORT_SLICE } from "../generate/governance";
+import { LATER } from "../generate/period";
 import { FastRandom } from "../generate/random";
 import { Session } from "../generate/session";
 import { TEMPLATES } from "../generate/slices";
+import { withBrowser } from "../measure/browser";
 import { ingest } from "../measure/commands";
 import { inSeconds, report, reportWait } from "../measure/figures";
 import { withServer } from "../measure/requests";
 
-const LATER = Date.UTC(2026, 6, 1);
 const NOTICE = 'section[aria-label="Live"] [role="status"]';
 
 const random = new FastRandom(20260108);
@@ -41,12 +41,9 @@ export async function measureLive(bench: Bench): Promise<void> {
     { page: "slices", data: bench.governance(), ids: slices, sequel: oneMoreEvent },
     { page: "runs", data: runs, ids: runs.counts, sequel: oneMoreCall },
   ];
-  const browser = await chromium.launch(launchOptions);
-  try {
+  await withBrowser(async (browser) => {
     for (const subject of subjects) await measureSubject(bench, browser, subject);
-  } finally {
-    await browser.close();
-  }
+  });
 }
 
 function oneMoreEvent(id: string): object[] {
@@ -60,11 +57,10 @@ function oneMoreCall(sessionId: string): object[] {
 
 /** The additions go to a folder of their own, so that the data can be kept. */
 async function measureSubject(bench: Bench, browser: Browser, subject: Subject) {
-  const [added, database] = [bench.path("live"), bench.path("live.db")];
-  removeDatabase(database);
+  const added = bench.path("live");
   rmSync(added, { recursive: true, force: true });
   mkdirSync(added);
-  copyFileSync(bench.stored(subject.data), database);
+  const database = bench.storedCopy(subject.data, "live.db");
   // Other parts touch the files, and the watch must start with no news.
   ingest(subject.data.folder, database);
 

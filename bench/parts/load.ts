@@ -1,5 +1,4 @@
 import { spawn } from "node:child_process";
-import { copyFileSync } from "node:fs";
 import { type Bench, removeDatabase } from "../bench";
 import { governancePages } from "../measure/addresses";
 import { BIN } from "../measure/commands";
@@ -10,9 +9,7 @@ const READERS = 20;
 
 /** Any error ends the benchmark. */
 export async function measureLoad(bench: Bench): Promise<void> {
-  const database = bench.path("load.db");
-  removeDatabase(database);
-  copyFileSync(bench.stored(bench.governance()), database);
+  const database = bench.storedCopy(bench.governance(), "load.db");
   const args = [BIN, "ingest", bench.transcripts().folder, "--db", database];
 
   await withServer(["--db", database], async (origin) => {

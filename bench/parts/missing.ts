@@ -1,5 +1,4 @@
 import { strictEqual } from "node:assert";
-import { copyFileSync } from "node:fs";
 import path from "node:path";
 import { type Bench, removeDatabase } from "../bench";
 import { slicePages } from "../measure/addresses";
@@ -29,9 +28,7 @@ async function measureAuditsAlone(bench: Bench): Promise<void> {
 }
 
 function measureForgetting(bench: Bench): void {
-  const database = bench.path("forgetting.db");
-  removeDatabase(database);
-  copyFileSync(bench.stored(bench.governance()), database);
+  const database = bench.storedCopy(bench.governance(), "forgetting.db");
   const before = inMegabytes(sizeOf([database]));
   const { seconds, peakBytes, summary } = forgetBefore("2026-04-01", database);
   report(`forgetting the ${summary.records} records of the first three months`, inSeconds(seconds));

@@ -1,7 +1,7 @@
-import { type Browser, chromium } from "@playwright/test";
-import { launchOptions } from "@/e2e/support/browser";
+import type { Browser } from "@playwright/test";
 import type { Bench } from "../bench";
 import { LONG_SLICE, SHORT_SLICE } from "../generate/governance";
+import { withBrowser } from "../measure/browser";
 import { inMilliseconds, inSeconds, percentile, report } from "../measure/figures";
 import { reportPeak, reportRatio } from "../measure/figures";
 import { withServer } from "../measure/requests";
@@ -17,8 +17,7 @@ export async function measureTimeline(bench: Bench): Promise<void> {
     { page: "slices", ids: [SHORT_SLICE.id, LONG_SLICE], db: bench.stored(bench.governance()) },
     { page: "runs", ids: runs.counts, db: runs.database },
   ];
-  const browser = await chromium.launch(launchOptions);
-  try {
+  await withBrowser(async (browser) => {
     for (const { page, ids, db } of subjects) {
       const [short = NaN, long = NaN] = await withServer(["--db", db], (origin) => {
         const urls = ids.map((id) => `${origin}/${page}/${id}`);
@@ -28,9 +27,7 @@ export async function measureTimeline(bench: Bench): Promise<void> {
       report(`/${page}/{id} of ${sizes[1]} actions, until usable`, inMilliseconds(long));
       reportRatio("the long one, to the short one", long / short, 2);
     }
-  } finally {
-    await browser.close();
-  }
+  });
 }
 
 /** Usable: the page answers keys, and its timeline shows rows. Each visit has an empty cache. */
