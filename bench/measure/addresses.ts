@@ -6,6 +6,9 @@ import { exported } from "./commands";
 const PERIODS = [
   "from=2026-02-01&to=2026-05-01",
   "from=2026-01-02T09:30:00Z&to=2026-05-01T17:00:00Z",
+  // Few match these, so a walk in order would pass over nearly all the rest.
+  "from=2026-01-02&to=2026-01-03",
+  "from=2026-03-01T09:00:00Z&to=2026-03-01T10:00:00Z",
 ];
 const SCOPES = ["project=default", ...PERIODS];
 const OF_SLICES = [
@@ -24,7 +27,10 @@ const OF_ACTIONS = [
 ];
 const OF_RUNS = ["harness=claude-code", "tool=Bash", "linked=false"];
 const OF_A_RUNS_SLICE = ["vehicle=loop", "not_pattern=single_agent"];
-const OF_ROUTES = ["mode=direct", "tier=connector", "chosen=capability-7", "stop_reason=safety"];
+const OF_ROUTES = [
+  ...["mode=direct", "tier=connector", "chosen=capability-7", "stop_reason=safety"],
+  "tier=connector&stop_reason=safety",
+];
 const OF_ADMISSIONS = [
   ...["status=blocked", "expected_status=available", "intent=review", "authority=read_only"],
   ...["transport=one_shot", "not_tool=network", "slice=slice-0-0"],
@@ -82,6 +88,7 @@ export function decisionPages({ database }: Data<unknown>): Pages {
     "/admissions/{id}": [firstIn(database, "admissions")],
     "/evaluations": listed("/evaluations", OF_OBSERVATIONS),
     "/evaluations/{id}": [firstIn(database, "evaluations")],
+    "/findings?linked=false": listed("/findings", ["linked=false", "rule=truthful-reporting"]),
   };
 }
 

@@ -1,4 +1,5 @@
-const FEW = 100;
+/** Up to this many rows are quicker to look up and sort than to meet on a walk in order. */
+export const FEW = 500;
 
 /** A set of small whole numbers, such as the ids of the slices that used a tool. */
 export class Bitset {
@@ -43,11 +44,16 @@ export class Bitset {
   }
 
   and(other: Bitset): Bitset {
-    return new Bitset(this.words.map((word, index) => word & (other.words[index] ?? 0)));
+    const words = this.words.slice(0, other.words.length);
+    for (let index = 0; index < words.length; index += 1) words[index]! &= other.words[index]!;
+    return new Bitset(words);
   }
 
   without(other: Bitset): Bitset {
-    return new Bitset(this.words.map((word, index) => word & ~(other.words[index] ?? 0)));
+    const words = this.words.slice();
+    const length = Math.min(words.length, other.words.length);
+    for (let index = 0; index < length; index += 1) words[index]! &= ~other.words[index]!;
+    return new Bitset(words);
   }
 
   get size(): number {
@@ -64,20 +70,25 @@ export class Bitset {
     return count;
   }
 
+  /** In ascending order. */
+  forEach(visit: (id: number) => void): void {
+    for (let index = 0; index < this.words.length; index += 1) {
+      for (let rest = this.words[index]! | 0; rest !== 0; rest &= rest - 1) {
+        visit(index * 32 + 31 - Math.clz32(rest & -rest));
+      }
+    }
+  }
+
   ids(): number[] {
     const ids: number[] = [];
-    this.words.forEach((word, index) => {
-      for (let rest = word; rest !== 0; rest &= rest - 1) {
-        ids.push(index * 32 + 31 - Math.clz32(rest & -rest));
-      }
-    });
+    this.forEach((id) => ids.push(id));
     return ids;
   }
 
   /** One byte for each id from 1, for SQL to test with `isIn`. */
   toMask(): Buffer {
     const mask = Buffer.alloc(this.words.length * 32);
-    for (const id of this.ids()) mask[id - 1] = 1;
+    this.forEach((id) => (mask[id - 1] = 1));
     return mask;
   }
 }
@@ -88,9 +99,9 @@ function bitsIn(word: number): number {
   return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
-/** An SQL condition: whether an id is in the mask bound as `@mask`. */
-export function isIn(column: string): string {
-  return `substr(@mask, ${column}, 1) = x'01'`;
+/** An SQL condition: whether an id is in a mask. */
+export function isIn(column: string, mask = "@mask"): string {
+  return `substr(${mask}, ${column}, 1) = x'01'`;
 }
 
 /** As `isIn`, with its parameter. A few are looked up, since a walk in order may pass every row. */

@@ -4,15 +4,15 @@ import type { Result } from "@/lib/model/vocabulary";
 import type { Database } from "./database";
 import { Members } from "./members";
 
-export type TagScope = "slice" | "run" | "file" | DecisionListName;
+export type TagScope = "slice" | "run" | "file" | "lone" | DecisionListName;
 
-/** For each dimension, the values that one slice, run, file or decision has. */
+/** For each dimension, the values that one slice, run, file, lone record or decision has. */
 export type TagList = Record<string, string[]>;
 
 /** The dimension of days holds their numbers since 1970, and this for what has no time. */
 export const UNDATED_TAG = "undated";
 
-/** The dimension of findings holds how many a slice has of each rule and result. */
+/** The dimension of findings holds how many a slice or lone record has of each rule and result. */
 export function findingsTag(rule: string, result: string, count: number): string {
   return `${rule} ${result} ${count}`;
 }

@@ -5,7 +5,6 @@ import { LONG_SLICE, writeGovernance } from "@/bench/generate/governance";
 import { writeTranscripts } from "@/bench/generate/transcripts";
 import { Database } from "@/lib/store/database";
 import { openEmpty } from "@/lib/store/open";
-import { Records } from "@/lib/store/records";
 import { filesIn } from "../support/files";
 import { jsonLines, Observatory } from "../support/observatory";
 import { withSqlite } from "../support/sql";
@@ -76,28 +75,6 @@ test.each(["actions", "slices", "evidence", "findings", "runs", `timeline?slice=
   },
 );
 
-test.each(["routes?mode=direct", "admissions?status=available", "evaluations?accepted=true"])(
-  "%s reads the records of its page alone, even just after an ingest",
-  (view) => {
-    observatory.reader.close();
-    const read = vi.spyOn(Records.prototype, "bodyOf");
-    const statements = watchStatements();
-    expect(observatory.get(`${view}&choices=true&limit=2`).total).toBeGreaterThan(50);
-    expect(read.mock.calls.length).toBeLessThan(20);
-
-    const paging = statements.find(({ sql }) => sql.includes("AS key0"));
-    expect(paging.steps[0]).toContain("COVERING INDEX decisions_in_order");
-    expect(paging.steps.join()).not.toContain("ORDER BY");
-  },
-);
-
-test("a page of routes starts at its period", () => {
-  const statements = watchStatements();
-  expect(observatory.get("routes?to=2026-02-15").total).toBeGreaterThan(100);
-  const paging = statements.find(({ sql }) => sql.includes("AS key0"));
-  expect(paging.steps[0]).toContain("position>? AND position<?");
-});
-
 describe.each(["next", "previous"])("a page reached by %s", (direction) => {
   const pagingOf = (view) => {
     const { next } = observatory.get(`${view}&limit=2`);
@@ -126,15 +103,6 @@ test("a file's records are counted from its blocks", () => {
   const { total } = observatory.get(`records?file=${observatory.path(actionsFile)}`);
   expect(statements.filter(({ sql }) => sql.includes("count(*)"))).toEqual([]);
   expect(total).toBeGreaterThan(0);
-});
-
-test.each(["rules", "findings?result=holds&q=long"])("%s walks no list of all findings", (view) => {
-  observatory.reader.close();
-  const statements = watchStatements();
-  observatory.get(view);
-  const steps = statements.flatMap((statement) => statement.steps);
-  expect(steps.filter((step) => /^SCAN f\b(?!.*findings_in_no_slice)/.test(step))).toEqual([]);
-  expect(steps.join()).toContain("findings_in_no_slice");
 });
 
 test.each([

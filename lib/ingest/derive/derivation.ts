@@ -16,6 +16,7 @@ export class Derivation {
   readonly facets: FacetWriter;
   readonly sliceTags: TagWriter;
   readonly runTags: TagWriter;
+  readonly loneTags: TagWriter;
   readonly decisions: DecisionWriter;
   readonly arrivals: Arrivals;
   /** Where the project's rows from `firstRow` on are. */
@@ -38,6 +39,7 @@ export class Derivation {
     this.facets = new FacetWriter(db);
     this.sliceTags = new TagWriter(db, "slice");
     this.runTags = new TagWriter(db, "run");
+    this.loneTags = new TagWriter(db, "lone");
     this.decisions = new DecisionWriter(db, project);
     this.arrivals = new Arrivals(db);
     this.newRows = rowSpansOf(db, project, firstRow);

@@ -87,10 +87,10 @@ export function deriveChanges(db: Database, { project, firstRow }: Changes, repo
 }
 
 function flushRollUps(derivation: Derivation): void {
-  const { db, staleRunLinks, facets, runTags, sliceTags, decisions } = derivation;
+  const { db, staleRunLinks, facets, runTags, sliceTags, loneTags, decisions } = derivation;
   for (const run of staleRunLinks) {
     const isLinked = db.value("SELECT 1 FROM slice_runs WHERE run = ?", run) !== undefined;
     runTags.put(run, { linked: ["true"] }, isLinked);
   }
-  for (const rollUp of [facets, runTags, sliceTags, decisions]) rollUp.flush();
+  for (const rollUp of [facets, runTags, sliceTags, loneTags, decisions]) rollUp.flush();
 }

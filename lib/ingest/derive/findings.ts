@@ -4,7 +4,7 @@ import type { Finding } from "./checks";
 import type { Derivation } from "./derivation";
 
 export interface FindingPlace {
-  /** A slice's id, a lone record's row negated, or 0 for unlinked actions. */
+  /** A slice's id, a lone record's id negated, or 0 for unlinked actions. */
   owner: number;
   /** Orders the findings of one rule. It must not depend on row numbers. */
   position: string;
@@ -30,18 +30,20 @@ export function addFindings(derivation: Derivation, place: FindingPlace, finding
     values,
     { owner, project, firstTime, lastTime },
   );
-  if (owner > 0) derivation.sliceTags.put(owner, tagsOf(findings), true);
+  tagOwner(derivation, owner, findings, true);
 }
 
-export function removeFindings({ db, project, sliceTags }: Derivation, owner: number): void {
-  if (owner > 0) {
-    const findings = db.all<RuleResult>("SELECT rule, result FROM findings WHERE owner = ?", owner);
-    sliceTags.put(owner, tagsOf(findings), false);
-  }
-  db.run("DELETE FROM findings WHERE owner = ? AND project = ?", owner, project);
+export function removeFindings(derivation: Derivation, owner: number): void {
+  const sql = "DELETE FROM findings WHERE owner = ? AND project = ? RETURNING rule, result";
+  tagOwner(derivation, owner, derivation.db.all<RuleResult>(sql, owner, derivation.project), false);
 }
 
 type RuleResult = Pick<Finding, "rule" | "result">;
+
+function tagOwner(derivation: Derivation, owner: number, findings: RuleResult[], has: boolean) {
+  if (owner > 0) derivation.sliceTags.put(owner, tagsOf(findings), has);
+  if (owner < 0) derivation.loneTags.put(-owner, tagsOf(findings), has);
+}
 
 function tagsOf(findings: RuleResult[]) {
   const groups = [...groupBy(findings, ({ rule, result }) => `${rule} ${result}`).values()];

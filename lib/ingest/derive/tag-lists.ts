@@ -68,16 +68,17 @@ export function runTags(
   };
 }
 
+export function recordTags(project: string, time: number): TagList {
+  return { project: [project], day: dayTags([dayOf(time)]) };
+}
+
 export function decisionTags(
   project: string,
   list: DecisionList,
   record: StoredRecord,
   around: Project,
 ): TagList {
-  const tags: TagList = {
-    project: [project],
-    day: dayTags([dayOf(record.time ?? UNDATED)]),
-  };
+  const tags = recordTags(project, record.time ?? UNDATED);
   for (const [name, { words, of }] of Object.entries(list.dimensions)) {
     const values = of(record, around);
     tags[name] = orUnavailable(words ? values.filter((value) => isOneOf(value, words)) : values);

@@ -12,6 +12,7 @@ export const DERIVED_TABLE_NAMES = [
   "decisions",
   "facets",
   "tags",
+  "lone_records",
   "findings",
   "terms",
 ];
@@ -47,7 +48,7 @@ CREATE TABLE members (
 ) WITHOUT ROWID;
 CREATE INDEX members_by_record ON members (record);
 
--- The names and files that a slice (owner > 0) or a lone record (owner < 0) looked for.
+-- The names and files that a slice (owner > 0) or a lone record (its row negated) looked for.
 CREATE TABLE wants (
   name TEXT NOT NULL,
   project TEXT NOT NULL,
@@ -140,9 +141,9 @@ CREATE TABLE decisions (
   tiebreak INTEGER NOT NULL,
   project TEXT NOT NULL,
   pointer TEXT NOT NULL,
-  tags TEXT NOT NULL,
-  UNIQUE (list, id)
+  tags TEXT NOT NULL
 );
+CREATE UNIQUE INDEX decisions_by_id ON decisions (list, id);
 CREATE INDEX decisions_in_order
   ON decisions (list, position, path, place, tiebreak, project, pointer, id);
 
@@ -163,7 +164,7 @@ CREATE INDEX facets_by_entry ON facets (entry);
 CREATE INDEX facets_of_repeats ON facets (id) WHERE repeat;
 CREATE INDEX facets_unlinked_with_findings ON facets (id) WHERE unlinked_with_findings;
 
--- The roll-up of slices, runs, files and decisions: for each value of a filter, those that have it.
+-- The roll-up of all but actions: for each value of a filter, those that have it.
 CREATE TABLE tags (
   scope TEXT NOT NULL,
   dimension TEXT NOT NULL,
@@ -172,14 +173,21 @@ CREATE TABLE tags (
   UNIQUE (scope, dimension, name)
 );
 
+-- The records in no slice that have findings.
+CREATE TABLE lone_records (
+  id INTEGER PRIMARY KEY,                     -- in their tags
+  record INTEGER NOT NULL UNIQUE,
+  time INTEGER NOT NULL                       -- UNDATED where there is none
+);
+
 CREATE TABLE findings (
   id INTEGER PRIMARY KEY,
-  owner INTEGER NOT NULL,                     -- as in wants; 0 for unlinked actions
+  owner INTEGER NOT NULL,                     -- a slice, a lone record negated, or 0: unlinked actions
   project TEXT NOT NULL,
   rule TEXT NOT NULL,
   result TEXT NOT NULL,
   position TEXT NOT NULL,                     -- orders the findings of one rule
-  first_time INTEGER,
+  first_time INTEGER,                         -- these two for unlinked actions alone
   last_time INTEGER,
   actions INTEGER,
   tool TEXT,
@@ -187,8 +195,6 @@ CREATE TABLE findings (
   sources TEXT NOT NULL
 );
 CREATE INDEX findings_by_owner ON findings (owner);
-CREATE INDEX findings_in_no_slice ON findings (rule, result, project, first_time, last_time)
-  WHERE owner <= 0;
 CREATE INDEX findings_in_order ON findings (rule, position, result, owner) WHERE result <> 'holds';
 CREATE INDEX findings_held ON findings (rule, position, result, owner) WHERE result = 'holds';
 

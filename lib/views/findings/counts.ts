@@ -14,29 +14,36 @@ interface FindingCount {
 
 /** Gives a function that counts the selected findings, of one rule or of all. */
 export function findingCounter(db: Database, selection: FindingSelection) {
-  const isAsked = valueTest(selection.filter, "rule");
-  const counts = [...ofSlices(db, selection), ...ofNoSlice(db, selection)].filter(({ rule }) =>
-    isAsked([rule]),
-  );
+  const counts = [
+    ...countsByTag(db, selection, "slice"),
+    ...countsByTag(db, selection, "lone"),
+    ...ofUnlinked(db, selection),
+  ];
   return (result: Result, rule?: string): number =>
     counts
       .filter((each) => each.result === result && each.rule === (rule ?? each.rule))
       .reduce((sum, { count }) => sum + count, 0);
 }
 
-function ofSlices(db: Database, selection: FindingSelection): FindingCount[] {
-  const tags = new Tagged(db, "slice").countsIn(selection.slices, "findings");
-  return tags.map(({ name, count: slices }) => {
+/** The selected findings of slices or lone records, under each tag of their owners. */
+export function countsByTag(db: Database, selection: FindingSelection, scope: "slice" | "lone") {
+  const tags = new Tagged(db, scope).countsIn(selection[scope], "findings");
+  const counts = tags.map(({ name, count: owners }) => {
     const { rule, result, count } = partsOfFindingsTag(name);
-    return { rule, result, count: count * slices };
+    return { tag: name, rule, result, count: count * owners };
   });
+  return ofAskedRules(counts, selection);
 }
 
-function ofNoSlice(db: Database, { inNoSlice }: FindingSelection): FindingCount[] {
-  const { condition, parameters } = inNoSlice;
-  const sql = `SELECT f.rule, f.result, count(*) AS count FROM findings f INDEXED BY findings_in_no_slice
-    WHERE f.owner <= 0 AND ${condition} GROUP BY f.rule, f.result`;
-  return rollUps(db).counts.remember({ sql, parameters }, () =>
-    db.all<FindingCount>(sql, parameters),
-  );
+function ofUnlinked(db: Database, selection: FindingSelection): FindingCount[] {
+  const { condition, parameters } = selection.unlinked;
+  const sql = `SELECT f.rule, f.result, count(*) AS count FROM findings f
+    WHERE f.owner = 0 AND ${condition} GROUP BY f.rule, f.result`;
+  const count = () => db.all<FindingCount>(sql, parameters);
+  return ofAskedRules(rollUps(db).counts.remember({ sql, parameters }, count), selection);
+}
+
+function ofAskedRules<Count extends FindingCount>(counts: Count[], { filter }: FindingSelection) {
+  const isAsked = valueTest(filter, "rule");
+  return counts.filter(({ rule }) => isAsked([rule]));
 }

@@ -1,18 +1,22 @@
 import { z } from "zod";
 import { type Result, RESULTS } from "@/lib/model/vocabulary";
+import { FEW, isIn } from "@/lib/store/bitset";
 import type { Database } from "@/lib/store/database";
 import { listFilter } from "../core/filters";
 import { listFrom, listOf, pageOf } from "../core/list";
 import { leftOut } from "../core/period";
+import { Tagged } from "../core/tagged";
 import { defineView } from "../core/view";
-import { findingCounter } from "./counts";
+import { countsByTag, findingCounter } from "./counts";
 import { FINDING_COLUMNS, findingItem, findingOf, type FindingRow } from "./item";
-import { findingFilter, type FindingSelection, findingsIn, selectFindings } from "./selection";
+import { findingFilter, type FindingSelection, selectFindings } from "./selection";
 
 const filter = listFilter.extend({
   ...findingFilter.shape,
   result: z.enum(RESULTS).optional().describe("`holds` lists the checks that held for each slice."),
 });
+
+const FAILURES: Result[] = ["broken", "cannot_tell"];
 
 /** Spelt as the partial indexes are, or SQLite would not use them. */
 const WITH_RESULT = {
@@ -28,25 +32,62 @@ export const findings = defineView({
   filter,
   result: listOf(findingItem),
   query(db, filter) {
+    const results = filter.result ? [filter.result] : FAILURES;
     const selection = selectFindings(db, filter);
-    const total = count(db, selection, filter.result);
-    const { from, parameters } = findingsIn(selection);
-    // Finding none would take a walk through all of them.
-    const wanted = total > 0 ? WITH_RESULT[filter.result ?? "any"] : "FALSE";
+    const total = count(db, selection, results);
+    const owned = total > FEW ? walked(selection) : lookedUp(db, selection, results);
+    const conditions = [owned.from, WITH_RESULT[filter.result ?? "any"]];
+    if (filter.rule) conditions.push("f.rule IN (SELECT value FROM json_each(@rules))");
+    if (filter.not_rule) conditions.push("f.rule NOT IN (SELECT value FROM json_each(@barred))");
     const query = {
       columns: FINDING_COLUMNS,
-      from: `${from} AND ${wanted}`,
+      from: conditions.join(" AND "),
       keys: ["f.rule", "f.position"],
-      parameters,
+      parameters: {
+        ...selection.unlinked.parameters,
+        ...owned.parameters,
+        rules: JSON.stringify(filter.rule),
+        barred: JSON.stringify(filter.not_rule),
+      },
     };
     return {
       ...listFrom(pageOf<FindingRow>(db, query, filter), total, findingOf),
-      undated: leftOut(filter, (undated) => count(db, selectFindings(db, undated), filter.result)),
+      undated: leftOut(filter, (undated) => count(db, selectFindings(db, undated), results)),
     };
   },
 });
 
-function count(db: Database, selection: FindingSelection, result?: Result): number {
+function count(db: Database, selection: FindingSelection, results: Result[]): number {
   const countOf = findingCounter(db, selection);
-  return result ? countOf(result) : countOf("broken") + countOf("cannot_tell");
+  return results.reduce((sum, result) => sum + countOf(result), 0);
+}
+
+/** All findings in order, each tested for its owner. */
+function walked({ slice, lone, unlinked }: FindingSelection) {
+  return {
+    from: `FROM findings f WHERE CASE
+      WHEN f.owner > 0 THEN ${isIn("f.owner", "@slices")}
+      WHEN f.owner < 0 THEN ${isIn("-f.owner", "@lone")}
+      ELSE ${unlinked.condition} END`,
+    parameters: { slices: slice.toMask(), lone: lone.toMask() },
+  };
+}
+
+/** The findings of just those owners that have one that is asked for. */
+function lookedUp(db: Database, selection: FindingSelection, results: Result[]) {
+  const idsOf = (scope: "slice" | "lone") => {
+    const asked = countsByTag(db, selection, scope).filter(({ result }) =>
+      results.includes(result),
+    );
+    const tags = asked.map(({ tag }) => tag);
+    return new Tagged(db, scope).having("findings", tags).and(selection[scope]).ids();
+  };
+  return {
+    from: `FROM findings f INDEXED BY findings_by_owner
+      WHERE f.owner IN (SELECT value FROM json_each(@owners))
+        AND (f.owner <> 0 OR ${selection.unlinked.condition})`,
+    parameters: {
+      owners: JSON.stringify([0, ...idsOf("slice"), ...idsOf("lone").map((id) => -id)]),
+    },
+  };
 }

@@ -41,11 +41,12 @@ export function findingsAbout(db: Database, row: number, project: string, slices
   const cites = (finding: FindingRow) =>
     (JSON.parse(finding.sources) as Cite[]).some((source) => splitCite(source).row === row);
 
+  const lone = db.column<number>("SELECT -id FROM lone_records WHERE record = ?", row);
   const candidates = db.all<FindingRow & { owner: number }>(
     `SELECT f.owner, ${FINDING_COLUMNS} FROM findings f INDEXED BY findings_by_owner
      WHERE f.owner IN (SELECT value FROM json_each(?)) AND f.project = ? AND f.result <> 'holds'
      ORDER BY f.result, f.rule, f.position`,
-    [JSON.stringify([0, -row, ...slices.map(({ id }) => id)]), project],
+    [JSON.stringify([0, ...lone, ...slices.map(({ id }) => id)]), project],
   );
   const about = candidates.filter((finding) => counts(finding) || cites(finding));
   return about.slice(0, MOST_FINDINGS).map(findingOf);

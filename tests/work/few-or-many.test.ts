@@ -1,0 +1,136 @@
+import { afterEach, beforeAll, describe, expect, test, vi } from "vitest";
+import { writeDecisions } from "@/bench/generate/decisions";
+import { writeLinkedRuns } from "@/bench/generate/linked-runs";
+import { FEW } from "@/lib/store/bitset";
+import { Records } from "@/lib/store/records";
+import { range } from "../support/actions";
+import { jsonLines, Observatory, observe } from "../support/observatory";
+import { watchStatements } from "../support/statements";
+
+const HOUR_MS = 3_600_000;
+const START = Date.parse("2026-01-01T00:00:00Z");
+const MORNING = "from=2026-01-03T06:00:00Z&to=2026-01-03T11:00:00Z";
+const WEEK = "from=2026-01-02T06:00:00Z&to=2026-01-09T06:00:00Z";
+
+/** In no slice, one an hour. Each is direct and yet chooses two, which breaks one rule. */
+const loneRoutes = range(0, 599).map((hour) => ({
+  capability_route: {
+    route_id: `lone-${hour}`,
+    timestamp: new Date(START + hour * HOUR_MS).toISOString(),
+    mode: "direct",
+    candidates: ["a", "b"].map((id) => ({ id, tier: "connector", chosen: true })),
+  },
+}));
+
+const observatory = new Observatory();
+
+beforeAll(async () => {
+  writeDecisions(observatory.path("decisions"), 2200);
+  writeLinkedRuns(observatory.path("runs"), FEW + 20);
+  await observatory.ingest();
+  observatory.write({ "lone.jsonl": jsonLines(...loneRoutes) });
+  await observatory.ingest(["lone.jsonl"], { project: "lone" });
+});
+
+afterEach(() => vi.restoreAllMocks());
+
+/** The total of a list, and the plan of the query for its page. */
+function pagingOf(target) {
+  observatory.reader.close();
+  const statements = watchStatements();
+  const { total } = observatory.get(target);
+  return { total, steps: statements.find(({ sql }) => sql.includes("AS key0")).steps };
+}
+
+describe.each([
+  ["routes?mode=direct", "decisions_in_order", "decisions_by_id"],
+  ["admissions?status=available", "decisions_in_order", "decisions_by_id"],
+  ["findings?project=default", "findings_in_order", "findings_by_owner"],
+  ["findings?result=holds", "findings_held", "findings_by_owner"],
+  ["findings?project=lone", "findings_in_order", "findings_by_owner"],
+  ["slices?project=default", "slices_in_order", "(rowid=?)"],
+  ["runs?project=default", "runs_in_order", "(rowid=?)"],
+  ["sources?state=read", "sqlite_autoindex_files_1", "(rowid=?)"],
+])("%s", (list, order, lookup) => {
+  test("walks in order to meet many, and sorts nothing", () => {
+    const { total, steps } = pagingOf(list);
+    expect(total).toBeGreaterThan(FEW);
+    expect(steps[0]).toContain(order);
+    expect(steps).not.toContain("USE TEMP B-TREE FOR ORDER BY");
+  });
+
+  test.each(["from=2026-01-03&to=2026-01-04", "from=2030-01-01"])("looks up those of %s", (few) => {
+    expect(pagingOf(`${list}&${few}`).steps[0]).toContain(lookup);
+  });
+
+  test("lists a few as they stand among many", () => {
+    const few = observatory.items(`${list}&${WEEK}`).map((item) => JSON.stringify(item));
+    const many = observatory.items(list).map((item) => JSON.stringify(item));
+    expect(few.length).toBeGreaterThan(5);
+    expect(few).toHaveLength(observatory.get(`${list}&${WEEK}`).total);
+    expect(many).toHaveLength(observatory.get(list).total);
+    expect(many.filter((item) => few.includes(item))).toEqual(few);
+  });
+});
+
+test("a walk through routes starts at its period", () => {
+  const { total, steps } = pagingOf("routes?to=2026-03-15");
+  expect(total).toBeGreaterThan(FEW);
+  expect(steps[0]).toContain("position>? AND position<?");
+});
+
+test("a rare finding is looked up, though all slices are selected", () => {
+  const { total, steps } = pagingOf("findings?rule=stop-honoured");
+  expect(total).toBeGreaterThan(0);
+  expect(steps[0]).toContain("findings_by_owner");
+});
+
+test.each([
+  ["", 600],
+  [MORNING, 5],
+  [WEEK, 7 * 24],
+  ["undated=true", 0],
+  ["linked=true", 0],
+])("counts and lists the findings of records in no slice under ?%s", (filter, count) => {
+  const query = `project=lone&rule=mode-matches-route&${filter}`;
+  expect(observatory.get(`rules?${query}`).items).toMatchObject([{ broken: count, slices: 0 }]);
+  expect(observatory.items(`findings?${query}`)).toHaveLength(count);
+});
+
+test.each(["rules", `rules?${WEEK}`])("%s reads no findings but unlinked actions'", (view) => {
+  observatory.reader.close();
+  const statements = watchStatements();
+  observatory.get(view);
+  const reading = statements.filter(({ sql }) => sql.includes("FROM findings"));
+  expect(reading).toMatchObject([{ sql: expect.stringContaining("f.owner = 0") }]);
+  expect(reading[0].steps[0]).toContain("findings_by_owner (owner=?)");
+});
+
+test.each(["routes?mode=direct", "admissions?status=available", "evaluations?accepted=true"])(
+  "%s reads the records of its page alone, even just after an ingest",
+  (view) => {
+    observatory.reader.close();
+    const read = vi.spyOn(Records.prototype, "bodyOf");
+    expect(observatory.get(`${view}&choices=true&limit=2`).total).toBeGreaterThan(FEW);
+    expect(read.mock.calls.length).toBeLessThan(20);
+  },
+);
+
+test("a record in no slice leaves nothing behind in the counts when it is replaced", async () => {
+  const edited = await observe({ "lone.jsonl": jsonLines(loneRoutes[0]) });
+  const { capability_route: first } = loneRoutes[0];
+  const counts = () =>
+    ["to=2026-01-02", "from=2026-01-02"].map(
+      (period) => edited.get(`findings?rule=mode-matches-route&${period}`).total,
+    );
+  const editTo = (fields) =>
+    edited
+      .write({ "lone.jsonl": jsonLines({ capability_route: { ...first, ...fields } }) })
+      .ingest();
+
+  expect(counts()).toEqual([1, 0]);
+  await editTo({ timestamp: "2026-02-01T00:00:00Z" });
+  expect(counts()).toEqual([0, 1]);
+  await editTo({ candidates: first.candidates.slice(1), stop_reason: "no such reason" });
+  expect(counts()).toEqual([0, 0]);
+});
