@@ -50,7 +50,7 @@ export function LiveNotice() {
   );
 }
 
-const STEPS: Record<string, string> = {
+const STEPS = {
   reading: "reading files",
   linking: "linking records",
   indexing: "building indexes",

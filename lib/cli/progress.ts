@@ -1,6 +1,7 @@
 import { SingleBar } from "cli-progress";
-import type { IngestSummary, Progress } from "@/lib/ingest/summary";
+import type { IngestSummary } from "@/lib/ingest/summary";
 import { grouped } from "@/lib/model/printable";
+import type { Progress } from "@/lib/model/progress";
 import { plural, say } from "./output";
 
 /** Without `linewrap` the bar switches the terminal's wrapping off, and Ctrl-C leaves it off. */

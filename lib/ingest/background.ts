@@ -1,8 +1,9 @@
 import { fork } from "node:child_process";
 import { fileURLToPath } from "node:url";
+import type { Progress } from "@/lib/model/progress";
 import type { IngestOptions } from "./ingest";
 import { lagging } from "./pacing";
-import type { IngestSummary, Progress } from "./summary";
+import type { IngestSummary } from "./summary";
 
 export type News =
   | { type: "progress"; progress: Progress }

@@ -1,4 +1,5 @@
-import type { Progress, Report } from "./summary";
+import type { Progress } from "@/lib/model/progress";
+import type { Report } from "./summary";
 
 const INTERVAL_MS = 100;
 

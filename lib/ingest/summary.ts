@@ -1,4 +1,5 @@
 import type { Problem } from "@/lib/model/problem";
+import type { Progress } from "@/lib/model/progress";
 
 export interface IngestSummary {
   files: {
@@ -14,13 +15,6 @@ export interface IngestSummary {
   passed_over: string[];
   work: { bytes_read: number; slices_derived: number; runs_derived: number };
   head: string;
-}
-
-export interface Progress {
-  phase: "waiting" | "reading" | "linking" | "indexing";
-  done: number;
-  /** 0 where it is not known. */
-  total: number;
 }
 
 export type Report = (progress: Progress) => void;

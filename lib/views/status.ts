@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { progress } from "@/lib/model/progress";
 import { isoTime } from "@/lib/model/time";
 import { lastEntry } from "@/lib/store/ledger";
 import { readSetting } from "@/lib/store/settings";
@@ -16,13 +17,7 @@ export const status = defineView({
     projects: z.array(z.string()),
     demo: z.boolean().describe("Whether the data is synthetic."),
     live: z.boolean().describe("Whether the server is watching its paths."),
-    progress: z
-      .object({
-        phase: z.string().describe("One of waiting, reading, linking and indexing."),
-        done: z.number(),
-        total: z.number().describe("0 where it is not known."),
-      })
-      .nullable(),
+    progress: progress.nullable(),
     failure: z.string().nullable().describe("Why the last ingest of a watching server failed."),
   }),
   query(db) {

@@ -1,9 +1,10 @@
+import type { Progress } from "@/lib/model/progress";
 import { Reader } from "./reader";
 
 /** What `serve` shares with the pages. They are bundled apart, so it hangs off the global object. */
 interface Served {
   live?: boolean;
-  progress?: { phase: string; done: number; total: number };
+  progress?: Progress;
   /** Why the last ingest of a watching server failed. */
   failure?: string;
 }
