@@ -194,7 +194,7 @@ CREATE TABLE findings (
   message TEXT NOT NULL,
   sources TEXT NOT NULL
 );
-CREATE INDEX findings_by_owner ON findings (owner);
+CREATE INDEX findings_by_owner ON findings (owner, result);
 CREATE INDEX findings_in_order ON findings (rule, position, result, owner) WHERE result <> 'holds';
 CREATE INDEX findings_held ON findings (rule, position, result, owner) WHERE result = 'holds';
 
