@@ -8,6 +8,7 @@ import { Session } from "./session";
 
 const MEAN_CALLS = 120;
 const CALLS_PER_PROMPT = 12;
+const CALLS_PER_SUBAGENT = 99;
 
 export interface Transcripts {
   runs: number;
@@ -50,6 +51,20 @@ export function writeRuns(folder: string, sizes: number[]): string[] {
   return sizes.map((calls) => {
     const session = new Session(random, FIRST_DAY, true);
     writeCalls(folder, session, calls);
+    return session.id;
+  });
+}
+
+/** As `writeRuns`, but each call is followed by a subagent with many more, which count too. */
+export function writeRunsWithSubagents(folder: string, sizes: number[]): string[] {
+  const random = new FastRandom(20260109);
+  return sizes.map((calls) => {
+    const session = new Session(random, FIRST_DAY, true);
+    for (let made = 0; made < calls; made += 1 + CALLS_PER_SUBAGENT) {
+      writeCalls(folder, session, 1);
+      const below = path.join(folder, session.id, "subagents");
+      writeCalls(below, session.subagent(), CALLS_PER_SUBAGENT);
+    }
     return session.id;
   });
 }

@@ -1,6 +1,7 @@
 import type { Browser } from "@playwright/test";
 import type { Bench } from "../bench";
 import { LONG_SLICE, SHORT_SLICE } from "../generate/governance";
+import { writeRunsWithSubagents } from "../generate/transcripts";
 import { withBrowser } from "../measure/browser";
 import { inMilliseconds, inSeconds, percentile, report } from "../measure/figures";
 import { reportPeak, reportRatio } from "../measure/figures";
@@ -13,18 +14,21 @@ export async function measureTimeline(bench: Bench): Promise<void> {
   report(`ingest of a run of ${bench.size.longest} calls`, inSeconds(seconds));
   reportPeak("ingest", peakBytes);
 
+  const families = bench.data("subagents", (to) => writeRunsWithSubagents(to, sizes));
   const subjects = [
     { page: "slices", ids: [SHORT_SLICE.id, LONG_SLICE], db: bench.stored(bench.governance()) },
     { page: "runs", ids: runs.counts, db: runs.database },
+    { page: "runs", ids: families.counts, db: bench.stored(families), where: " in subagents" },
   ];
   await withBrowser(async (browser) => {
-    for (const { page, ids, db } of subjects) {
+    for (const { page, ids, db, where = "" } of subjects) {
       const [short = NaN, long = NaN] = await withServer(["--db", db], (origin) => {
         const urls = ids.map((id) => `${origin}/${page}/${id}`);
         return timesUntilUsable(browser, urls, bench.size.repeats * 3);
       });
-      report(`/${page}/{id} of ${sizes[0]} actions, until usable`, inMilliseconds(short));
-      report(`/${page}/{id} of ${sizes[1]} actions, until usable`, inMilliseconds(long));
+      const name = (size?: number) => `/${page}/{id} of ${size} actions${where}, until usable`;
+      report(name(sizes[0]), inMilliseconds(short));
+      report(name(sizes[1]), inMilliseconds(long));
       reportRatio("the long one, to the short one", long / short, 2);
     }
   });

@@ -9,6 +9,8 @@ import { Cost, Duration } from "./amounts";
 import type { NAME_FIELDS, Slice } from "./slice";
 
 const MOST_NAMES = 12;
+/** About five lines of a cell. A dozen ids of unnamed subagents would fill the screen. */
+const LETTERS_IN_CELL = 160;
 
 type FieldName = {
   [Key in keyof Slice]: Slice[Key] extends Field<unknown> ? Key : never;
@@ -26,7 +28,8 @@ function plain(name: FieldName, label: string, term?: TermName): SliceField {
 }
 
 function names(name: (typeof NAME_FIELDS)[number], label: string, term?: TermName): SliceField {
-  return { name, label, term, show: (slice) => <Names field={slice[name]} /> };
+  const room = name === "tools" ? Infinity : LETTERS_IN_CELL;
+  return { name, label, term, show: (slice) => <Names field={slice[name]} room={room} /> };
 }
 
 /** The fields of a slice, as its own page and a comparison show them. */
@@ -48,13 +51,14 @@ export const SLICE_FIELDS: SliceField[] = [
 export const TOOLS_FIELD = names("tools", "Tools");
 export const LANE_FIELD = plain("lane", "Lane", "lane");
 
-function Names({ field }: { field: Field<Named[]> }) {
+function Names({ field, room }: { field: Field<Named[]>; room: number }) {
   if (!("value" in field)) return <FieldValue field={field} />;
   if (field.value.length === 0) return <SourceLink sources={field.sources}>none</SourceLink>;
-  const more = field.value.length - MOST_NAMES;
+  const shown = firstThatFit(field.value, room);
+  const more = field.value.length - shown.length;
   return (
     <>
-      {field.value.slice(0, MOST_NAMES).map(({ name, observed, sources }, index) => (
+      {shown.map(({ name, observed, sources }, index) => (
         <Fragment key={name}>
           {index > 0 && ", "}
           <SourceLink sources={sources}>{name}</SourceLink>
@@ -64,4 +68,12 @@ function Names({ field }: { field: Field<Named[]> }) {
       {more > 0 && <span className="text-muted"> and {formatCount(more)} more</span>}
     </>
   );
+}
+
+function firstThatFit(names: Named[], room: number): Named[] {
+  let letters = 0;
+  return names.slice(0, MOST_NAMES).filter(({ name }, index) => {
+    letters += name.length;
+    return index === 0 || letters <= room;
+  });
 }

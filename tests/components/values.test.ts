@@ -3,6 +3,7 @@ import { renderToStaticMarkup } from "react-dom/server";
 import { expect, test } from "vitest";
 import { RUN_FIELDS } from "@/components/runs/run-fields";
 import { treeOf } from "@/components/runs/tree";
+import { SLICE_FIELDS, TOOLS_FIELD } from "@/components/slices/slice-fields";
 import { decodeSource, sourceHref, sourcesInHref } from "@/components/url/source-param";
 import { FieldValue } from "@/components/values/field";
 import { formatDuration, formatMoney } from "@/components/values/format";
@@ -21,6 +22,22 @@ test.each([
   [{ state: "unavailable", reason: "Not recorded.", sources: [] }, "unavailable"],
 ])("the field %j reads %s", (field, text) => {
   expect(textOf(createElement(FieldValue, { field }))).toBe(text);
+});
+
+test.each([
+  ["subagents", 5, 12],
+  ["subagents", 36, 4],
+  ["subagents", 200, 1],
+  ["tools", 36, 12],
+])("of 20 %s with names of %i letters, a slice shows %i", (name, letters, shown) => {
+  const { show } = [...SLICE_FIELDS, TOOLS_FIELD].find((field) => field.name === name);
+  const named = Array.from({ length: 20 }, (_, index) => {
+    return { name: String(index).padStart(letters, "x"), observed: true, sources: [] };
+  });
+  const listed = named.slice(0, shown).map((each) => each.name);
+  expect(textOf(show({ [name]: reported(named) }))).toBe(
+    `${listed.join(", ")} and ${20 - shown} more`,
+  );
 });
 
 test("a cost that covers part of a run says which part", () => {
