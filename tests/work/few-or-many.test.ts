@@ -3,12 +3,14 @@ import { writeDecisions } from "@/bench/generate/decisions";
 import { writeLinkedRuns } from "@/bench/generate/linked-runs";
 import { FEW } from "@/lib/store/bitset";
 import { Records } from "@/lib/store/records";
-import { range } from "../support/actions";
+import { action, range } from "../support/actions";
+import { COMPLETE_SLICE } from "../support/complete-slice";
 import { jsonLines, Observatory, observe } from "../support/observatory";
 import { watchStatements } from "../support/statements";
 
 const HOUR_MS = 3_600_000;
 const START = Date.parse("2026-01-01T00:00:00Z");
+const NOON = "2026-02-01T12:00:00Z";
 const MORNING = "from=2026-01-03T06:00:00Z&to=2026-01-03T11:00:00Z";
 const WEEK = "from=2026-01-02T06:00:00Z&to=2026-01-09T06:00:00Z";
 
@@ -30,6 +32,9 @@ beforeAll(async () => {
   await observatory.ingest();
   observatory.write({ "lone.jsonl": jsonLines(...loneRoutes) });
   await observatory.ingest(["lone.jsonl"], { project: "lone" });
+  const unauthorised = action(1, { ...COMPLETE_SLICE.send, permission_decision: "deny" });
+  observatory.write({ "unlinked.jsonl": jsonLines({ ...unauthorised, timestamp: NOON }) });
+  await observatory.ingest(["unlinked.jsonl"], { project: "unlinked" });
 });
 
 afterEach(() => vi.restoreAllMocks());
@@ -95,6 +100,25 @@ test.each([
   const query = `project=lone&rule=mode-matches-route&${filter}`;
   expect(observatory.get(`rules?${query}`).items).toMatchObject([{ broken: count, slices: 0 }]);
   expect(observatory.items(`findings?${query}`)).toHaveLength(count);
+});
+
+test.each([
+  ["", true],
+  ["project=unlinked", true],
+  ["from=2026-02-01&to=2026-02-02", true],
+  ["project=lone", false],
+  ["linked=true", false],
+  ["from=2026-02-02", false],
+  [MORNING, false],
+])("under ?%s, that an unlinked action's finding is listed is %s", (filter, isListed) => {
+  const found = observatory.items(`findings?result=broken&${filter}`);
+  expect(found.some(({ project }) => project === "unlinked")).toBe(isListed);
+});
+
+test("a record in no slice shows its own findings", () => {
+  const [{ sources }] = observatory.items(`findings?project=lone&${MORNING}`);
+  const { findings } = observatory.get(`records/${sources[0].record}?project=lone`);
+  expect(findings.map(({ rule }) => rule)).toContain("mode-matches-route");
 });
 
 test.each(["rules", `rules?${WEEK}`])("%s reads no findings but unlinked actions'", (view) => {
