@@ -16,10 +16,11 @@ export async function measureLoad(bench: Bench): Promise<void> {
     const urls = Object.values(governancePages(bench.governance())).map(
       ([first]) => origin + first,
     );
-    const readers = Array.from({ length: READERS }, (_, index) =>
-      read(urls, index, (done) => done < bench.size.requests),
-    );
-    reportTimes(`${READERS} readers at once`, (await Promise.all(readers)).flat());
+    // Timed apart: as a twentieth of all pages, these would sit right at the p95 and make it jump.
+    const firsts = await readAtOnce(urls, 1);
+    const slowest = inMilliseconds(Math.max(...firsts));
+    report(`${READERS} readers at once on a new server, the slowest`, slowest);
+    reportTimes(`${READERS} readers at once`, await readAtOnce(urls, bench.size.requests));
 
     const writer = spawn(process.execPath, args, { stdio: "ignore" });
     const isRunning = () => writer.exitCode === null && writer.signalCode === null;
@@ -27,6 +28,13 @@ export async function measureLoad(bench: Bench): Promise<void> {
     if (writer.exitCode !== 0) throw new Error("the ingest failed");
   });
   removeDatabase(database);
+}
+
+async function readAtOnce(urls: string[], pagesEach: number): Promise<number[]> {
+  const readers = Array.from({ length: READERS }, (_, index) =>
+    read(urls, index, (done) => done < pagesEach),
+  );
+  return (await Promise.all(readers)).flat();
 }
 
 /** Goes round the pages with no pause. */
