@@ -1,6 +1,7 @@
 import { Command, Option } from "commander";
 import { printable } from "@/lib/model/printable";
 import { DEFAULT_PROJECT } from "@/lib/model/project";
+import { FAILURES } from "@/lib/model/vocabulary";
 import { description, version } from "@/package.json";
 import * as option from "./options";
 
@@ -67,7 +68,7 @@ export function createProgram(): Command {
       new Option(
         "--fail-on <result>",
         "exit 1 on such a finding; cannot_tell includes broken",
-      ).choices(["broken", "cannot_tell"]),
+      ).choices(FAILURES),
     )
     .action(lazily(() => import("./commands/check")));
 

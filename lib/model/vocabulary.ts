@@ -34,7 +34,8 @@ export const VERDICTS = [...POLICY_VERDICTS, "ask_user"] as const;
 export const ACTION_KINDS = ["ahge_action", "action_audit", "harness_call"] as const;
 export type ActionKind = (typeof ACTION_KINDS)[number];
 
-export const RESULTS = ["broken", "cannot_tell", "holds"] as const;
+export const FAILURES = ["broken", "cannot_tell"] as const;
+export const RESULTS = [...FAILURES, "holds"] as const;
 export type Result = (typeof RESULTS)[number];
 
 export const EVIDENCE_KINDS = [

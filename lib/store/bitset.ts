@@ -106,7 +106,8 @@ export function isIn(column: string, mask = "@mask"): string {
 
 /** As `isIn`, with its parameter. A few are looked up, since a walk in order may pass every row. */
 export function among(column: string, set: Bitset) {
-  if (set.size > FEW) return { condition: isIn(column), parameters: { mask: set.toMask() } };
+  const isLookup = set.size <= FEW;
+  if (!isLookup) return { isLookup, condition: isIn(column), parameters: { mask: set.toMask() } };
   const condition = `${column} IN (SELECT value FROM json_each(@ids))`;
-  return { condition, parameters: { ids: JSON.stringify(set.ids()) } };
+  return { isLookup, condition, parameters: { ids: JSON.stringify(set.ids()) } };
 }

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { ACTION_KINDS, VERDICTS } from "@/lib/model/vocabulary";
+import { ACTION_KINDS, FAILURES, VERDICTS } from "@/lib/model/vocabulary";
 import type { Database } from "@/lib/store/database";
 import type { TalliedFacet } from "@/lib/store/facets";
 import { flag, includeOrExclude, type Scope, valueTest } from "../core/filters";
@@ -26,7 +26,7 @@ export const actionFilter = z.object({
   run: z.string().optional(),
   descendants: flag.optional().describe("With `run`: the calls of its child runs too."),
   linked: flag.optional().describe("Whether the action is in a slice."),
-  result: z.enum(["broken", "cannot_tell"]).optional().describe("Has a finding with this result."),
+  result: z.enum(FAILURES).optional().describe("Has a finding with this result."),
   ...includeOrExclude(chosen),
 });
 

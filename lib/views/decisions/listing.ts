@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { unique } from "@/lib/model/collections";
 import type { DecisionList, Dimension } from "@/lib/rules/decision-list";
-import { among, type Bitset, FEW } from "@/lib/store/bitset";
+import { among, type Bitset } from "@/lib/store/bitset";
 import type { Database } from "@/lib/store/database";
 import { type Choosing, hasPeriod, includeOrExclude, type Scope } from "../core/filters";
 import { type AskingChoices, listFrom, type Paging, pageOf } from "../core/list";
@@ -59,9 +59,9 @@ export class Listing<Name extends string> {
     itemOf: (entry: Entry) => Item,
   ) {
     const selected = this.select(db, filter);
-    const { condition, parameters } = among("d.id", selected);
+    const { isLookup, condition, parameters } = among("d.id", selected);
     // Left to itself, SQLite would walk in order even to find none.
-    const index = selected.size > FEW ? "decisions_in_order" : "decisions_by_id";
+    const index = isLookup ? "decisions_by_id" : "decisions_in_order";
     const query = {
       columns: ENTRY_COLUMNS,
       from: `FROM decisions d INDEXED BY ${index} CROSS JOIN records r ON r.id = d.record

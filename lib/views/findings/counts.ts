@@ -6,44 +6,43 @@ import { rollUps } from "../core/roll-ups";
 import { Tagged } from "../core/tagged";
 import type { FindingSelection } from "./selection";
 
-interface FindingCount {
+export type OwnerScope = "slice" | "lone";
+
+export interface FindingCount {
   rule: string;
   result: Result;
   count: number;
+  /** The tag of those that have them. Unlinked actions have none. */
+  owners?: { scope: OwnerScope; tag: string };
 }
 
-/** Gives a function that counts the selected findings, of one rule or of all. */
-export function findingCounter(db: Database, selection: FindingSelection) {
-  const counts = [
-    ...countsByTag(db, selection, "slice"),
-    ...countsByTag(db, selection, "lone"),
+/** How many findings are selected, in groups of one rule and result. */
+export function countFindings(db: Database, selection: FindingSelection): FindingCount[] {
+  const isAsked = valueTest(selection.filter, "rule");
+  return [
+    ...byTag(db, selection, "slice"),
+    ...byTag(db, selection, "lone"),
     ...ofUnlinked(db, selection),
-  ];
-  return (result: Result, rule?: string): number =>
-    counts
-      .filter((each) => each.result === result && each.rule === (rule ?? each.rule))
-      .reduce((sum, { count }) => sum + count, 0);
+  ].filter(({ rule }) => isAsked([rule]));
 }
 
-/** The selected findings of slices or lone records, under each tag of their owners. */
-export function countsByTag(db: Database, selection: FindingSelection, scope: "slice" | "lone") {
+export function totalOf(counts: FindingCount[]): number {
+  return counts.reduce((sum, { count }) => sum + count, 0);
+}
+
+function byTag(db: Database, selection: FindingSelection, scope: OwnerScope): FindingCount[] {
   const tags = new Tagged(db, scope).countsIn(selection[scope], "findings");
-  const counts = tags.map(({ name, count: owners }) => {
-    const { rule, result, count } = partsOfFindingsTag(name);
-    return { tag: name, rule, result, count: count * owners };
+  return tags.map(({ name: tag, count: having }) => {
+    const { rule, result, count } = partsOfFindingsTag(tag);
+    return { rule, result, count: count * having, owners: { scope, tag } };
   });
-  return ofAskedRules(counts, selection);
 }
 
-function ofUnlinked(db: Database, selection: FindingSelection): FindingCount[] {
-  const { condition, parameters } = selection.unlinked;
+function ofUnlinked(db: Database, { unlinked }: FindingSelection): FindingCount[] {
+  const { condition, parameters } = unlinked;
   const sql = `SELECT f.rule, f.result, count(*) AS count FROM findings f
     WHERE f.owner = 0 AND ${condition} GROUP BY f.rule, f.result`;
-  const count = () => db.all<FindingCount>(sql, parameters);
-  return ofAskedRules(rollUps(db).counts.remember({ sql, parameters }, count), selection);
-}
-
-function ofAskedRules<Count extends FindingCount>(counts: Count[], { filter }: FindingSelection) {
-  const isAsked = valueTest(filter, "rule");
-  return counts.filter(({ rule }) => isAsked([rule]));
+  return rollUps(db).counts.remember({ sql, parameters }, () =>
+    db.all<FindingCount>(sql, parameters),
+  );
 }

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type Result, RESULTS } from "@/lib/model/vocabulary";
+import { FAILURES, type Result, RESULTS } from "@/lib/model/vocabulary";
 import { FEW, isIn } from "@/lib/store/bitset";
 import type { Database } from "@/lib/store/database";
 import { listFilter } from "../core/filters";
@@ -7,7 +7,7 @@ import { listFrom, listOf, pageOf } from "../core/list";
 import { leftOut } from "../core/period";
 import { Tagged } from "../core/tagged";
 import { defineView } from "../core/view";
-import { countsByTag, findingCounter } from "./counts";
+import { countFindings, type FindingCount, type OwnerScope, totalOf } from "./counts";
 import { FINDING_COLUMNS, findingItem, findingOf, type FindingRow } from "./item";
 import { findingFilter, type FindingSelection, selectFindings } from "./selection";
 
@@ -15,8 +15,6 @@ const filter = listFilter.extend({
   ...findingFilter.shape,
   result: z.enum(RESULTS).optional().describe("`holds` lists the checks that held for each slice."),
 });
-
-const FAILURES: Result[] = ["broken", "cannot_tell"];
 
 /** Spelt as the partial indexes are, or SQLite would not use them. */
 const WITH_RESULT = {
@@ -32,10 +30,13 @@ export const findings = defineView({
   filter,
   result: listOf(findingItem),
   query(db, filter) {
-    const results = filter.result ? [filter.result] : FAILURES;
+    const results: readonly Result[] = filter.result ? [filter.result] : FAILURES;
+    const countsOf = (selected: FindingSelection) =>
+      countFindings(db, selected).filter(({ result }) => results.includes(result));
     const selection = selectFindings(db, filter);
-    const total = count(db, selection, results);
-    const owned = total > FEW ? walked(selection) : lookedUp(db, selection, results);
+    const counts = countsOf(selection);
+    const total = totalOf(counts);
+    const owned = total > FEW ? walked(selection) : lookedUp(db, selection, counts);
     const conditions = [owned.from, WITH_RESULT[filter.result ?? "any"]];
     if (filter.rule) conditions.push("f.rule IN (SELECT value FROM json_each(@rules))");
     if (filter.not_rule) conditions.push("f.rule NOT IN (SELECT value FROM json_each(@barred))");
@@ -52,15 +53,10 @@ export const findings = defineView({
     };
     return {
       ...listFrom(pageOf<FindingRow>(db, query, filter), total, findingOf),
-      undated: leftOut(filter, (undated) => count(db, selectFindings(db, undated), results)),
+      undated: leftOut(filter, (undated) => totalOf(countsOf(selectFindings(db, undated)))),
     };
   },
 });
-
-function count(db: Database, selection: FindingSelection, results: Result[]): number {
-  const countOf = findingCounter(db, selection);
-  return results.reduce((sum, result) => sum + countOf(result), 0);
-}
 
 /** All findings in order, each tested for its owner. */
 function walked({ slice, lone, unlinked }: FindingSelection) {
@@ -73,13 +69,10 @@ function walked({ slice, lone, unlinked }: FindingSelection) {
   };
 }
 
-/** The findings of just those owners that have one that is asked for. */
-function lookedUp(db: Database, selection: FindingSelection, results: Result[]) {
-  const idsOf = (scope: "slice" | "lone") => {
-    const asked = countsByTag(db, selection, scope).filter(({ result }) =>
-      results.includes(result),
-    );
-    const tags = asked.map(({ tag }) => tag);
+/** The findings of just those owners that were counted. */
+function lookedUp(db: Database, selection: FindingSelection, counts: FindingCount[]) {
+  const idsOf = (scope: OwnerScope) => {
+    const tags = counts.flatMap(({ owners }) => (owners?.scope === scope ? owners.tag : []));
     return new Tagged(db, scope).having("findings", tags).and(selection[scope]).ids();
   };
   return {

@@ -1,11 +1,12 @@
 import { z } from "zod";
+import type { Result } from "@/lib/model/vocabulary";
 import { RULE_FAMILIES } from "@/lib/rules/registry";
 import { listFilter, MOST_ITEMS, valueTest } from "../core/filters";
 import { listOf, pageOfArray } from "../core/list";
 import { Tagged } from "../core/tagged";
 import { defineView } from "../core/view";
 import { selectSlices } from "../slices/selection";
-import { findingCounter } from "./counts";
+import { countFindings, totalOf } from "./counts";
 import { findingFilter, selectFindings } from "./selection";
 
 const ruleItem = z.object({
@@ -28,7 +29,9 @@ export const rules = defineView({
   }),
   result: listOf(ruleItem),
   query(db, filter) {
-    const countOf = findingCounter(db, selectFindings(db, filter));
+    const counts = countFindings(db, selectFindings(db, filter));
+    const countOf = (result: Result, rule: string) =>
+      totalOf(counts.filter((each) => each.result === result && each.rule === rule));
     const selected = selectSlices(db, filter);
     const slices =
       filter.linked === false ? [] : new Tagged(db, "slice").countsIn(selected, "rule");
