@@ -1,6 +1,7 @@
 import { afterEach, beforeAll, describe, expect, test, vi } from "vitest";
 import { writeDecisions } from "@/bench/generate/decisions";
 import { writeLinkedRuns } from "@/bench/generate/linked-runs";
+import { FIRST_DAY } from "@/bench/generate/period";
 import { FEW } from "@/lib/store/bitset";
 import { Records } from "@/lib/store/records";
 import { action, range } from "../support/actions";
@@ -9,7 +10,6 @@ import { jsonLines, Observatory, observe } from "../support/observatory";
 import { watchStatements } from "../support/statements";
 
 const HOUR_MS = 3_600_000;
-const START = Date.parse("2026-01-01T00:00:00Z");
 const NOON = "2026-02-01T12:00:00Z";
 const MORNING = "from=2026-01-03T06:00:00Z&to=2026-01-03T11:00:00Z";
 const WEEK = "from=2026-01-02T06:00:00Z&to=2026-01-09T06:00:00Z";
@@ -18,7 +18,7 @@ const WEEK = "from=2026-01-02T06:00:00Z&to=2026-01-09T06:00:00Z";
 const loneRoutes = range(0, 599).map((hour) => ({
   capability_route: {
     route_id: `lone-${hour}`,
-    timestamp: new Date(START + hour * HOUR_MS).toISOString(),
+    timestamp: new Date(FIRST_DAY + hour * HOUR_MS).toISOString(),
     mode: "direct",
     candidates: ["a", "b"].map((id) => ({ id, tier: "connector", chosen: true })),
   },
@@ -84,11 +84,14 @@ test("a walk through routes starts at its period", () => {
   expect(steps[0]).toContain("position>? AND position<?");
 });
 
-test("a rare finding is looked up, though all slices are selected", () => {
-  const { total, steps } = pagingOf("findings?rule=stop-honoured");
-  expect(total).toBeGreaterThan(0);
-  expect(steps[0]).toContain("findings_by_owner");
-});
+test.each(["rule=stop-honoured", "result=holds&q=slice-17-"])(
+  "findings?%s are looked up",
+  (few) => {
+    const { total, steps } = pagingOf(`findings?${few}`);
+    expect(total).toBeGreaterThan(0);
+    expect(steps[0]).toContain("findings_by_owner");
+  },
+);
 
 test.each([
   ["", 600],
@@ -133,10 +136,12 @@ test.each(["rules", `rules?${WEEK}`])("%s reads no findings but unlinked actions
 test.each(["routes?mode=direct", "admissions?status=available", "evaluations?accepted=true"])(
   "%s reads the records of its page alone, even just after an ingest",
   (view) => {
-    observatory.reader.close();
     const read = vi.spyOn(Records.prototype, "bodyOf");
-    expect(observatory.get(`${view}&choices=true&limit=2`).total).toBeGreaterThan(FEW);
+    const { total, steps } = pagingOf(`${view}&choices=true&limit=2`);
+    expect(total).toBeGreaterThan(FEW);
     expect(read.mock.calls.length).toBeLessThan(20);
+    expect(steps[0]).toContain("COVERING INDEX decisions_in_order");
+    expect(steps.join()).not.toContain("ORDER BY");
   },
 );
 
