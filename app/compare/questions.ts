@@ -9,7 +9,7 @@ import { actions } from "@/lib/views/actions/actions";
 import { rules } from "@/lib/views/findings/rules";
 import { run } from "@/lib/views/runs/run";
 import { runs } from "@/lib/views/runs/runs";
-import { search } from "@/lib/views/search";
+import { search } from "@/lib/views/search/search";
 import { slice } from "@/lib/views/slices/slice";
 import { slices } from "@/lib/views/slices/slices";
 

@@ -42,6 +42,12 @@ const OF_OBSERVATIONS = [
 const TABS = ["timeline", "declared", "findings", "references", "records"];
 const USAGE_BY = ["vehicle", "pattern", "capability", "skill", "agent", "tool", "verdict"];
 
+/** From a word that starts nearly every name to one that starts none. */
+const SEARCHES = [
+  ...["s", "slice", "slice-12", "action", "json", "zzz"].map((word) => `q=${word}`),
+  ...SCOPES.map((scope) => `q=a&${scope}`),
+].map((filter) => `/api/search?${filter}`);
+
 /** The first and the last page, unfiltered and under each filter. */
 function listed(page: string, filters: string[]): string[] {
   return ["", ...SCOPES, ...filters].flatMap((filter) => [
@@ -77,6 +83,7 @@ export function governancePages({ folder }: Data<unknown>): Pages {
     "/sources/{id}": [`/sources/${firstDay}`, `/sources/${firstDay}?cursor=last`],
     "/rules": ["/rules"],
     "/compare": [`/compare?slice=${SHORT_SLICE.id}&slice=${LONG_SLICE}`],
+    search: SEARCHES,
   };
 }
 
@@ -113,6 +120,7 @@ export function linkedRunPages({ database }: Data<unknown>): Pages {
     "/usage": [...SCOPES, ...OF_A_RUNS_SLICE].map((filter) => `/usage?by=tool&${filter}`),
     "/usage?by=agent": listed("/usage", []).map((address) => `${address}&by=agent`),
     "/sources": listed("/sources", []),
+    search: SEARCHES,
   };
 }
 

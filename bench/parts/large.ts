@@ -58,7 +58,8 @@ async function comparePages(
     for (const [index, { page, [measure]: slowest }] of after.entries()) {
       const [now, earlier] = [slowest.milliseconds, before[index]![measure].milliseconds];
       const times = `${inMilliseconds(now)}, to ${inMilliseconds(earlier)}`;
-      reportRatio(`${page}, ${words} ${times}`, now / earlier, 2);
+      // Search is no page, and has no target.
+      reportRatio(`${page}, ${words} ${times}`, now / earlier, page === "search" ? undefined : 2);
       if (now / earlier > 2) report("its slowest address", "", slowest.address);
     }
   }

@@ -1,5 +1,5 @@
 import type { ItemOf } from "@/lib/views/core/view";
-import type { search } from "@/lib/views/search";
+import type { search } from "@/lib/views/search/search";
 import { itemHref, ruleHref, runHref, sliceHref } from "../url/hrefs";
 
 import { sourceHref } from "../url/source-param";

@@ -1,3 +1,5 @@
+import type { Database } from "./database";
+
 /** Up to this many rows are quicker to look up and sort than to meet on a walk in order. */
 export const FEW = 500;
 
@@ -97,6 +99,12 @@ function bitsIn(word: number): number {
   const pairs = word - ((word >>> 1) & 0x55555555);
   const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
   return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
+
+/** The `id` of each row of a query. One list is quicker to fetch than a row for each. */
+export function idsOf(db: Database, query: string, parameters: object): Bitset {
+  const list = db.value<string>(`SELECT json_group_array(id) FROM (${query})`, parameters);
+  return Bitset.of(JSON.parse(list!) as number[]);
 }
 
 /** An SQL condition: whether an id is in a mask. */

@@ -19,7 +19,7 @@ import { route } from "./routes/route";
 import { routes } from "./routes/routes";
 import { run } from "./runs/run";
 import { runs } from "./runs/runs";
-import { search } from "./search";
+import { search } from "./search/search";
 import { evidence } from "./slices/evidence";
 import { slice } from "./slices/slice";
 import { slices } from "./slices/slices";

@@ -105,6 +105,15 @@ test("a file's records are counted from its blocks", () => {
   expect(total).toBeGreaterThan(0);
 });
 
+test("the pages of a file's filtered records share one count", () => {
+  const view = `records?file=${observatory.path(actionsFile)}&from=2026-01-01&limit=1`;
+  const { next, total } = observatory.get(view);
+  const statements = watchStatements();
+  expect(observatory.get(`${view}&cursor=${next}`).total).toBe(total);
+  expect(statements.filter(({ sql }) => sql.includes("count(*)"))).toEqual([]);
+  expect(observatory.get(`${view}&kind=task_brief`).total).toBe(0);
+});
+
 test.each([
   "status",
   "overview?from=2026-01-02T09:00:00Z",

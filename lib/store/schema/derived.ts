@@ -208,12 +208,11 @@ CREATE TABLE terms (
 );
 -- The first letter typed starts thousands of words, so it has an index of its own.
 CREATE VIRTUAL TABLE search
-  USING fts5 (kind, name, title, content = terms, content_rowid = id, prefix = 1);
+  USING fts5 (name, title, content = terms, content_rowid = id, prefix = 1);
 CREATE TRIGGER term_added AFTER INSERT ON terms BEGIN
-  INSERT INTO search (rowid, kind, name, title) VALUES (new.id, new.kind, new.name, new.title);
+  INSERT INTO search (rowid, name, title) VALUES (new.id, new.name, new.title);
 END;
 CREATE TRIGGER term_removed AFTER DELETE ON terms BEGIN
-  INSERT INTO search (search, rowid, kind, name, title)
-  VALUES ('delete', old.id, old.kind, old.name, old.title);
+  INSERT INTO search (search, rowid, name, title) VALUES ('delete', old.id, old.name, old.title);
 END;
 `;

@@ -1,4 +1,4 @@
-import { Bitset } from "@/lib/store/bitset";
+import { Bitset, idsOf } from "@/lib/store/bitset";
 import type { Database } from "@/lib/store/database";
 import { UNDATED_DAY } from "@/lib/store/facets";
 import { hasMoreTags, type TagScope, UNDATED_TAG } from "@/lib/store/tags";
@@ -35,7 +35,8 @@ export class Tagged {
 
   /** Those whose `id` a query gives. It may pass over every row, so its answer is remembered. */
   found(query: string, parameters: object): Bitset {
-    return this.rollUps.counts.remember({ query, parameters }, () => this.idsOf(query, parameters));
+    const find = () => idsOf(this.db, query, parameters);
+    return this.rollUps.counts.remember({ query, parameters }, find);
   }
 
   inProject({ project }: Scope): Bitset {
@@ -87,14 +88,8 @@ export class Tagged {
     for (const edge of edges) {
       const onDay = this.having("day", [String(dayOf(edge.from))]);
       const candidates = JSON.stringify(onDay.without(inPeriod).ids());
-      inPeriod = Bitset.union([inPeriod, this.idsOf(activeIn, { ...edge, candidates })]);
+      inPeriod = Bitset.union([inPeriod, idsOf(this.db, activeIn, { ...edge, candidates })]);
     }
     return inPeriod;
-  }
-
-  /** As one list, which is quicker to fetch than a row for each. */
-  private idsOf(query: string, parameters: object): Bitset {
-    const list = this.db.value<string>(`SELECT json_group_array(id) FROM (${query})`, parameters);
-    return Bitset.of(JSON.parse(list!) as number[]);
   }
 }

@@ -8,6 +8,7 @@ import { Presence, publicId, Standing, UNDATED } from "@/lib/store/rows";
 import { badParameter, isAllTime, listFilter } from "../core/filters";
 import { listFrom, listOf, pageOf } from "../core/list";
 import { leftOut, overlapsSpan, spanOf } from "../core/period";
+import { rollUps } from "../core/roll-ups";
 import { defineView } from "../core/view";
 
 const recordItem = z.object({
@@ -76,8 +77,12 @@ export const records = defineView({
     const from = `${source} AND r.project = coalesce(@project, r.project)
       AND r.kind = coalesce(@kind, r.kind) AND ${overlapsSpan("r.time")}`;
     const parameters = { slice, file, project, kind, ...spanOf(filter) };
-    const count = (scope: typeof filter) =>
-      db.value<number>(`SELECT count(*) ${from}`, { ...parameters, ...spanOf(scope) }) ?? 0;
+    // An export asks for a page at a time, and must not pass over the whole file for each.
+    const count = (scope: typeof filter) => {
+      const asked = { ...parameters, ...spanOf(scope) };
+      const countRows = () => db.value<number>(`SELECT count(*) ${from}`, asked)!;
+      return rollUps(db).counts.remember({ records: asked }, countRows);
+    };
     const page = pageOf<Row>(db, { columns: COLUMNS, from, parameters, ...order }, filter);
     const isWholeFile = file !== undefined && !kind && isAllTime(filter);
     const total = isWholeFile ? db.value<number>(COUNT_IN_FILE, parameters)! : count(filter);

@@ -1,5 +1,5 @@
 import type { Database } from "@/lib/store/database";
-import { rollUps } from "./core/roll-ups";
+import { rollUps } from "../core/roll-ups";
 
 export const NAME_KINDS = ["tool", "skill", "agent", "capability"] as const;
 
