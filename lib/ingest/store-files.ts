@@ -1,7 +1,8 @@
 import { compareText } from "@/lib/model/collections";
 import { Bitset } from "@/lib/store/bitset";
 import type { Database } from "@/lib/store/database";
-import { fileAt, fileIdsUnder, markFileGone, problemsOf } from "@/lib/store/files";
+import { fileAt, fileIdsUnder, markFileGone } from "@/lib/store/files";
+import { problemsOf } from "@/lib/store/problems";
 import { FileIntake, type IntakeContext, jobFor } from "./file-intake";
 import { findMoves } from "./moves/find";
 import { followMoves } from "./moves/follow";

@@ -24,7 +24,14 @@ export interface FileReading {
   /** Of plain JSON Lines: a digest of the first line, by which a copy of the log is found. */
   opening?: string;
   /** How to go on if the file grows, and a digest of its first and last bytes to check first. */
-  resume?: { edges: string; position: Json; lastPlace: number; readers: Record<string, Json> };
+  resume?: {
+    edges: string;
+    position: Json;
+    lastPlace: number;
+    readers: Record<string, Json>;
+    /** Problems that are not listed for as long as the file has no record. */
+    heldBack: Problem[];
+  };
 }
 
 export interface FileRow {
@@ -124,18 +131,4 @@ export function markRecords(db: Database, file: number, presence: number): void 
     AND r.presence NOT IN (@presence, ${Presence.removedFromFile})`;
   db.run(`INSERT OR IGNORE INTO temp.touched ${leaving} AND ${LOSS_MATTERS}`, file, { presence });
   db.run(`UPDATE records SET presence = @presence WHERE id IN (${leaving})`, file, { presence });
-}
-
-/** Gives how many problems the file now has. */
-export function replaceProblems(db: Database, file: number, fromLine: number, found: Problem[]) {
-  db.run("DELETE FROM problems WHERE file = ? AND line >= ?", file, fromLine);
-  for (const { line, code, message } of found) {
-    db.run("INSERT INTO problems VALUES (?, ?, ?, ?)", file, line, code, message);
-  }
-  return db.value<number>("SELECT count(*) FROM problems WHERE file = ?", file) ?? 0;
-}
-
-export function problemsOf(db: Database, file: number): Problem[] {
-  const sql = "SELECT line, code, message FROM problems WHERE file = ? ORDER BY line, rowid";
-  return db.all<Problem>(sql, file);
 }

@@ -5,20 +5,18 @@ import type { Draft } from "@/lib/model/draft";
 import type { Json } from "@/lib/model/json";
 import type { Problem } from "@/lib/model/problem";
 import { readFile, type Resume } from "@/lib/read/read-file";
-import type { Guess } from "@/lib/read/syntax";
 import type { Batch } from "@/lib/store/batch";
 import type { FileReading } from "@/lib/store/files";
 import { spanWhole } from "@/lib/store/segments";
 import { cannotOpen, isSameFile, waryStampOf } from "../walk";
 import { BatchBuilder } from "./encode";
 import { edgesOf, openingOf, stillHas } from "./fingerprint";
+import { FoundProblems } from "./found-problems";
 import type { Emit, ReadJob, ReadResult } from "./job";
 import type { LargeDocuments } from "./large-documents";
 import { openFile } from "./open";
 import { Recognition } from "./recognition";
 import { SegmentHasher, takeRunningHash } from "./segment-hasher";
-
-const MOST_PROBLEMS = 1000;
 
 export async function runReadJob(job: ReadJob, emit: Emit, large: LargeDocuments): Promise<void> {
   let descriptor: number | undefined;
@@ -71,7 +69,7 @@ async function read(
   const recognition = new Recognition(job.isConfig, earlier);
   const send = (batch: Batch) => emit({ type: "batch", batch });
   const batches = new BatchBuilder(send, earlier?.resume?.lastPlace);
-  const problems: Problem[] = [];
+  const problems = new FoundProblems(earlier?.resume?.heldBack);
   const start = sequel?.size ?? 0;
   const hasher = new SegmentHasher(start, sequel?.running);
   let offset = resume?.offset ?? 0;
@@ -79,8 +77,7 @@ async function read(
 
   const problem = (found: Problem) => {
     large.afterDocument();
-    if (problems.length < MOST_PROBLEMS) problems.push(found);
-    else if (problems.length === MOST_PROBLEMS) problems.push(tooManyProblems(found.line));
+    problems.add(found);
   };
   const document = (found: Document) => {
     large.afterDocument();
@@ -100,6 +97,7 @@ async function read(
   const { guess, resume: position } = await readFile(request, { document, problem });
   batches.flush();
 
+  const { listed, heldBack } = problems.divide(guess, recognition.formats.size > 0);
   const readers = position && recognition.save();
   const mayGrow = readers !== undefined;
   const { segment, tail } = offset === job.size ? hasher.finish(offset, { mayGrow }) : {};
@@ -115,10 +113,11 @@ async function read(
       position: position as unknown as Json,
       lastPlace: batches.lastPlace,
       readers,
+      // The unfinished last line is read again.
+      heldBack: heldBack.filter(({ line }) => line < position!.line),
     },
   };
-  const found = { reading, segment, records, problems: reportable(problems, guess, reading) };
-  return found satisfies Partial<ReadResult>;
+  return { reading, segment, records, problems: listed } satisfies Partial<ReadResult>;
 }
 
 /** One document that a format cannot cope with must not cost the others. */
@@ -130,17 +129,4 @@ function draftsOf(recognition: Recognition, document: Document, report: (p: Prob
     report({ line: document.line, code: "format_failed", message });
     return [] as Draft[];
   }
-}
-
-function reportable(problems: Problem[], guess: Guess, reading: FileReading): Problem[] {
-  if (guess.syntax === "binary" && guess.promised) {
-    return [{ line: 1, code: "binary", message: "a binary file, not text; export it again" }];
-  }
-  const isOurs = guess.promised || reading.formats.length > 0;
-  return isOurs ? problems : problems.filter(({ code }) => code.startsWith("limit_"));
-}
-
-function tooManyProblems(line: number): Problem {
-  const message = `more than ${MOST_PROBLEMS} problems, and later ones are not listed; fix these first`;
-  return { line, code: "too_many_problems", message };
 }
