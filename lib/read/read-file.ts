@@ -61,8 +61,8 @@ export async function readFile(request: ReadRequest, sink: Sink): Promise<Readin
 
   guess ??= { syntax: "text", promised: false };
   const rest = reader?.end();
-  // Until there is more than one line, more text could still change the guess.
-  const isSettled = guess.syntax === "json_lines" || (rest?.line ?? 0) > 2;
+  // Until the head is whole, more text could still change the guess.
+  const isSettled = guess.syntax === "json_lines" || size >= HEAD_SIZE;
   const canResume = isPlain && isSettled && !usesReturns;
   return { guess, resume: rest && canResume ? { ...rest, guess } : undefined };
 }
