@@ -41,6 +41,10 @@ export function hasMoreTags(db: Database, scope: TagScope, dimension: string, th
   return db.value(sql, scope, dimension, than) !== undefined;
 }
 
+/** What is derived again mostly gets the tags that it had, and those need no writing. */
+const PUT = `INSERT INTO tags VALUES (?, ?, ?, ?)
+  ON CONFLICT DO UPDATE SET members = excluded.members WHERE members <> excluded.members`;
+
 /** Changes tags in memory, and writes each one back once. */
 export class TagWriter {
   private readonly changed = new Map<string, Map<string, Members>>();
@@ -64,8 +68,8 @@ export class TagWriter {
     for (const [dimension, sets] of this.changed) {
       for (const [name, set] of sets) {
         const key = [this.scope, dimension, name];
-        this.db.run("DELETE FROM tags WHERE scope = ? AND dimension = ? AND name = ?", key);
-        if (set.size > 0) this.db.run("INSERT INTO tags VALUES (?, ?, ?, ?)", key, set.toStored());
+        if (set.size > 0) this.db.run(PUT, key, set.toStored());
+        else this.db.run("DELETE FROM tags WHERE scope = ? AND dimension = ? AND name = ?", key);
       }
     }
     this.changed.clear();

@@ -5,6 +5,7 @@ import { LONG_SLICE, writeGovernance } from "@/bench/generate/governance";
 import { writeTranscripts } from "@/bench/generate/transcripts";
 import { Database } from "@/lib/store/database";
 import { openEmpty } from "@/lib/store/open";
+import { actionLines, range } from "../support/actions";
 import { filesIn } from "../support/files";
 import { jsonLines, Observatory } from "../support/observatory";
 import { withSqlite } from "../support/sql";
@@ -193,4 +194,15 @@ test("a large ingest builds its indexes once, after the rows, and leaves none ou
 
   const sql = "SELECT sql FROM sqlite_schema ORDER BY name";
   expect(withSqlite(large.database, (db) => db.prepare(sql).all())).toEqual(openEmpty().all(sql));
+
+  // The actions that a slice has already do not count towards a large ingest.
+  dropIndexes.mockClear();
+  const refs = {
+    execution_id: "late",
+    task_id: LONG_SLICE,
+    governance_record_refs: ["late.jsonl"],
+  };
+  await large.write({ "z.json": refs, "late.jsonl": actionLines(...range(1, 2000)) }).ingest();
+  expect(large.get(`actions?slice=${LONG_SLICE}`).total).toBe(12_000);
+  expect(dropIndexes).not.toHaveBeenCalled();
 });

@@ -2,6 +2,7 @@ import { dayOf } from "@/lib/model/time";
 import { dayIn, type Facet } from "@/lib/store/facets";
 import { UNDATED } from "@/lib/store/rows";
 import { actionGroupOf, type GroupRow, type PlacedGroup } from "./action-group";
+import { tallyActivity } from "./activity";
 import type { Checks } from "./checks";
 import type { Derivation } from "./derivation";
 
@@ -88,6 +89,12 @@ export class Placing {
       }
     }
     return [...days];
+  }
+
+  /** After `place`: these take the place of all that was on the slice's timeline. */
+  replace(slice: number): void {
+    tallyActivity(this.derivation, -1, "slice = ? AND slice > 0", slice);
+    this.derivation.arrivals.makeRoom(this.batch, slice);
   }
 
   /** An action from an earlier ingest may be unlinked so far, or in another slice too. */

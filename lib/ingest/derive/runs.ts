@@ -8,7 +8,7 @@ import { otherPathsOf } from "@/lib/store/lots";
 import { UNDATED } from "@/lib/store/rows";
 import type { TagList } from "@/lib/store/tags";
 import { putTerm, removeTerm } from "@/lib/store/terms";
-import { removeActivity } from "./activity";
+import { CallWriter } from "./calls";
 import type { Derivation } from "./derivation";
 import { IN_THREADS, linesOf } from "./log-lines";
 import { runTags } from "./tag-lists";
@@ -18,6 +18,12 @@ interface RunRow {
   name: string;
   parent: string | null;
   tags: string;
+}
+
+/** What the runs of connected threads share. */
+interface Component {
+  thread: string;
+  calls: CallWriter;
 }
 
 /** Merges the lines of each stale thread, with those tied to it, into runs. Gives how many. */
@@ -54,24 +60,29 @@ function deriveComponent(derivation: Derivation, threads: string[]): number {
 
   // Ids are kept where they can be, so that the sets of tags stay dense.
   const ids = new Map(earlier.map((run) => [run.name, run.id]));
+  const calls = new CallWriter(
+    derivation,
+    earlier.map(({ id }) => id),
+  );
   for (const run of earlier) removeRun(derivation, run);
   const byAge = merged.toSorted(
     (a, b) => Number(ids.has(b.summary.id)) - Number(ids.has(a.summary.id)),
   );
   for (const run of byAge) {
-    addRun(derivation, run, threads[0] ?? "", ids.get(run.summary.id));
+    addRun(derivation, run, { thread: threads[0] ?? "", calls }, ids.get(run.summary.id));
     ids.delete(run.summary.id);
   }
+  calls.finish();
   return merged.length;
 }
 
+/** Its calls stay, until it is known which of them have changed. */
 function removeRun(derivation: Derivation, run: RunRow): void {
   const { db, project } = derivation;
   derivation.staleOwners("SELECT slice FROM slice_runs WHERE run = ?", run.id);
   derivation.announce([run.name, run.parent].filter(isDefined));
-  removeActivity(derivation, "run = ?", run.id);
   derivation.runTags.put(run.id, { ...(JSON.parse(run.tags) as TagList), linked: ["true"] }, false);
-  for (const table of ["calls", "run_files", "run_claims", "slice_runs"]) {
+  for (const table of ["run_files", "run_claims", "slice_runs"]) {
     db.run(`DELETE FROM ${table} WHERE run = ?`, run.id);
   }
   db.run("DELETE FROM runs WHERE id = ?", run.id);
@@ -80,12 +91,17 @@ function removeRun(derivation: Derivation, run: RunRow): void {
   }
 }
 
-function addRun(derivation: Derivation, run: MergedRun, thread: string, earlierId?: number): void {
+function addRun(
+  derivation: Derivation,
+  run: MergedRun,
+  { thread, calls }: Component,
+  earlierId?: number,
+): void {
   const { db, project } = derivation;
   const { summary } = run;
   const id = earlierId ?? db.value<number>("SELECT coalesce(max(id), 0) + 1 FROM runs")!;
   const [first, last] = [summary.started, summary.ended].map((time) => timeOf(valueOf(time)));
-  const { actions, days } = addCalls(derivation, id, run.calls);
+  const { actions, days } = putCalls(calls, id, run.calls);
   for (const time of [first, last].filter(isDefined)) days.add(dayOf(time));
   const tags = runTags(project, summary, [...actions], [...days]);
   db.run(
@@ -108,15 +124,12 @@ function addRun(derivation: Derivation, run: MergedRun, thread: string, earlierI
 }
 
 /** Gives what the calls are like, and their days. */
-function addCalls({ db, records }: Derivation, run: number, calls: MergedRun["calls"]) {
+function putCalls(writer: CallWriter, run: number, calls: MergedRun["calls"]) {
   const found = { actions: new Set<ActionFacts>(), days: new Set<number>() };
-  for (const { row, part, time, facts, detail } of calls) {
-    const shape = records.shapes.internAction(facts);
-    const sql = "INSERT INTO calls VALUES (?, ?, ?, ?, ?, ?)";
-    db.run(sql, row, part, run, time ?? null, shape, JSON.stringify(detail));
-    found.actions.add(facts);
-    if (time !== undefined) found.days.add(dayOf(time));
+  for (const call of calls) {
+    writer.put(run, call);
+    found.actions.add(call.facts);
+    if (call.time !== undefined) found.days.add(dayOf(call.time));
   }
-  db.run("INSERT OR IGNORE INTO temp.unsettled SELECT record, part FROM calls WHERE run = ?", run);
   return found;
 }

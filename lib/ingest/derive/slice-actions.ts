@@ -43,7 +43,6 @@ export function collectActions(derivation: Derivation, slice: Gathered, runs: St
   );
 
   for (const run of runs) collectCalls(derivation, placing, run, links.push(run.source) - 1);
-  placing.unsettleEarlier();
   return { placing, links };
 }
 

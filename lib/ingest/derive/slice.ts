@@ -30,6 +30,7 @@ export function deriveSlice(derivation: Derivation, name: string, known: ShapeRe
   const gathered = gather(records, linker, project, name);
   const runs = linkedRuns(db, linker, { project, name, links: gathered.links });
   if (gathered.records.length === 0 && runs.length === 0) {
+    if (earlierId) removeActivity(derivation, "slice = ? AND slice > 0", earlierId);
     return removeTerm(db, { kind: "slice", name, project });
   }
 
@@ -53,8 +54,11 @@ export function deriveSlice(derivation: Derivation, name: string, known: ShapeRe
 
   const vehicle = countedAs(slice.projection.vehicle);
   const pattern = countedAs(slice.projection.pattern);
+  const actionDays = placing.place(actions, { slice: id, vehicle, pattern }, checks);
+  if (earlierId) placing.replace(id);
+  placing.unsettleEarlier();
   const days = [
-    placing.place(actions, { slice: id, vehicle, pattern }, checks),
+    actionDays,
     placeMoments(derivation, id, slice),
     times.map(({ time }) => dayOf(time)),
   ];
@@ -96,7 +100,7 @@ function addMembers(derivation: Derivation, id: number, slice: Gathered, runs: S
   }
 }
 
-/** Gives the id that the slice had. */
+/** All but its timeline, most of which may stay as it is. Gives the id that the slice had. */
 function removeSlice(derivation: Derivation, name: string): number | undefined {
   const { db, project } = derivation;
   const id = db.value<number>(
@@ -108,7 +112,6 @@ function removeSlice(derivation: Derivation, name: string): number | undefined {
 
   const tags = db.value<string>("SELECT tags FROM slice_details WHERE slice = ?", id);
   derivation.sliceTags.put(id, JSON.parse(tags ?? "{}") as TagList, false);
-  removeActivity(derivation, "slice = ? AND slice > 0", id);
   removeFindings(derivation, id);
   derivation.removeWants(id);
   for (const row of db.column<number>("DELETE FROM members WHERE slice = ? RETURNING record", id)) {

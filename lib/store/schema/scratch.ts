@@ -33,10 +33,11 @@ CREATE TEMP TABLE placing (
 
 -- Where each group of those is to go.
 CREATE TEMP TABLE destinations (
-  batch INTEGER, shape INTEGER, versions INTEGER, run INTEGER, slice INTEGER, facet INTEGER
-);
+  batch INTEGER, shape INTEGER, versions INTEGER, run INTEGER, slice INTEGER, facet INTEGER,
+  PRIMARY KEY (batch, shape, run, versions)
+) WITHOUT ROWID;
 
--- Actions that have left a slice or are in more than one.
+-- Actions that have changed, have left a slice or are in more than one.
 CREATE TEMP TABLE unsettled (record INTEGER, part INTEGER, PRIMARY KEY (record, part)) WITHOUT ROWID;
 
 -- Changes to terms. One with no title is to go.
