@@ -13,6 +13,7 @@ import { measureMemory } from "./parts/memory";
 import { measureMissing } from "./parts/missing";
 import { measureMonths } from "./parts/months";
 import { measurePages } from "./parts/pages";
+import { measureTeam } from "./parts/team";
 import { measureTimeline } from "./parts/timeline";
 import { measureTranscripts } from "./parts/transcripts";
 
@@ -23,6 +24,7 @@ const PARTS = {
   timeline: measureTimeline,
   append: measureAppend,
   live: measureLive,
+  team: measureTeam,
   months: measureMonths,
   missing: measureMissing,
   load: measureLoad,

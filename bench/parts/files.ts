@@ -8,9 +8,9 @@ import { type Folders, writeFolder, writeFolders } from "../generate/folders";
 import { LATER } from "../generate/period";
 import { FastRandom } from "../generate/random";
 import { sliceOf } from "../generate/slices";
-import { peakOfChild } from "../measure/child-memory";
 import { ingest } from "../measure/commands";
 import { inSeconds, percentile, report, reportPeak, reportWait } from "../measure/figures";
+import { peakOfIngester } from "../measure/ingester";
 import { withServer } from "../measure/requests";
 
 const POLL_MS = 20;
@@ -37,7 +37,7 @@ export async function measureFiles(bench: Bench): Promise<void> {
     const [, ...delays] = await addSlices(origin, data, requests + 1);
     reportSlowest(`each of ${requests} new slices`, delays);
     reportSlowest("an append to as many old files", await appendToOld(origin, data, requests));
-    const peakBytes = peakOfChild(pid);
+    const peakBytes = peakOfIngester(pid);
     if (peakBytes !== undefined) reportPeak("watched from the first ingest on", peakBytes);
   });
   removeDatabase(data.database);

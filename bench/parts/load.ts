@@ -13,9 +13,8 @@ export async function measureLoad(bench: Bench): Promise<void> {
   const args = [BIN, "ingest", bench.transcripts().folder, "--db", database];
 
   await withServer(["--db", database], async (origin) => {
-    const urls = Object.values(governancePages(bench.governance())).map(
-      ([first]) => origin + first,
-    );
+    const { search, ...pages } = governancePages(bench.governance());
+    const urls = Object.values(pages).map(([first]) => origin + first);
     // Timed apart: as a twentieth of all pages, these would sit right at the p95 and make it jump.
     const firsts = await readAtOnce(urls, 1);
     const slowest = inMilliseconds(Math.max(...firsts));
