@@ -10,7 +10,7 @@ import type { TagList } from "@/lib/store/tags";
 import { putTerm, removeTerm } from "@/lib/store/terms";
 import { CallWriter } from "./calls";
 import type { Derivation } from "./derivation";
-import { IN_THREADS, linesOf } from "./log-lines";
+import { linesOf } from "./log-lines";
 import { runTags } from "./tag-lists";
 
 interface RunRow {
@@ -53,10 +53,12 @@ function tiedTo({ db, project }: Derivation, thread: string): string[] {
 
 function deriveComponent(derivation: Derivation, threads: string[]): number {
   const { db, project } = derivation;
-  const scope = { project, threads: JSON.stringify(threads) };
-  const sql = `SELECT id, name, parent, tags FROM runs WHERE thread ${IN_THREADS} AND project = @project`;
-  const earlier = db.all<RunRow>(sql, scope);
-  const merged = mergeRuns(linesOf(db, scope));
+  const earlier = db.all<RunRow>(
+    `SELECT id, name, parent, tags FROM runs
+     WHERE thread IN (SELECT value FROM json_each(?)) AND project = ?`,
+    [JSON.stringify(threads), project],
+  );
+  const merged = mergeRuns(linesOf(db, project, threads));
 
   // Ids are kept where they can be, so that the sets of tags stay dense.
   const ids = new Map(earlier.map((run) => [run.name, run.id]));
