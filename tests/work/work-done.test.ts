@@ -178,7 +178,11 @@ test("a rename, and a reference to the old path, scan no large table", async () 
 test("a new record derives its own slice again, and no other", async () => {
   const audit = { execution_id: "e", task_id: LONG_SLICE, governance_record_refs: ["late-1"] };
   observatory.write({ "late.json": { execution_audit_extension: audit } });
+  const statements = watchStatements();
   expect((await observatory.ingest()).work.slices_derived).toBe(1);
+  expect(scansIn(statements)).toEqual([]);
+  const comparing = statements.find(({ sql }) => /NOT EXISTS[^]*temp.destinations/.test(sql));
+  expect(comparing.steps.join()).toMatch(/d .*shape=\? AND run=\?.*p .*record=\? AND part=\?/);
 });
 
 test("a large ingest builds its indexes once, after the rows, and leaves none out", async () => {

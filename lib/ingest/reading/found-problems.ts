@@ -9,8 +9,12 @@ const BINARY: Problem = {
 
 /** The problems of one reading. In a file that is not ours, a line that fails to parse is no fault. */
 export class FoundProblems {
-  /** `found` starts with those that were held back before. */
-  constructor(private readonly found: Problem[] = []) {}
+  private readonly found: Problem[];
+
+  /** An unfinished last line is read again, so what was held back of it is dropped. */
+  constructor(heldBack: Problem[] = [], fromLine = 1) {
+    this.found = heldBack.filter(({ line }) => line < fromLine);
+  }
 
   add(problem: Problem): void {
     if (this.found.length <= MOST_PROBLEMS) this.found.push(problem);

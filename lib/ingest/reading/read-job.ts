@@ -69,7 +69,7 @@ async function read(
   const recognition = new Recognition(job.isConfig, earlier);
   const send = (batch: Batch) => emit({ type: "batch", batch });
   const batches = new BatchBuilder(send, earlier?.resume?.lastPlace);
-  const problems = new FoundProblems(earlier?.resume?.heldBack);
+  const problems = new FoundProblems(earlier?.resume?.heldBack, resume?.line);
   const start = sequel?.size ?? 0;
   const hasher = new SegmentHasher(start, sequel?.running);
   let offset = resume?.offset ?? 0;
@@ -113,8 +113,7 @@ async function read(
       position: position as unknown as Json,
       lastPlace: batches.lastPlace,
       readers,
-      // The unfinished last line is read again.
-      heldBack: heldBack.filter(({ line }) => line < position!.line),
+      heldBack,
     },
   };
   return { reading, segment, records, problems: listed } satisfies Partial<ReadResult>;
