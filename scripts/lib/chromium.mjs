@@ -21,7 +21,15 @@ export async function findChromium() {
 
   if (!find() && process.getuid?.() === 0 && onPath("apt-get")) {
     attempt("apt-get", "update");
-    attempt("apt-get", "install", "--yes", "chromium");
+    // What Chromium recommends includes printing and network daemons; of it, only a font is needed.
+    attempt(
+      "apt-get",
+      "install",
+      "--yes",
+      "--no-install-recommends",
+      "chromium",
+      "fonts-liberation",
+    );
   }
   if (!find()) attempt("npx", "playwright", "install", "chromium");
   if (find()) return find();
