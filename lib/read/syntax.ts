@@ -1,3 +1,5 @@
+import { contentOf, type Fence, fenceOpenedBy, syntaxOfFence } from "./fences";
+
 export type Syntax = "json" | "json_lines" | "yaml" | "markdown" | "text" | "binary";
 
 export interface Guess {
@@ -10,7 +12,7 @@ const LEADING_COMMENTS = /^(?:\s|\/\/.*|\/\*[\s\S]*?\*\/)*/;
 const JSON_START = /^(?:\[\s*)?\{\s*["}/]|^\[\s*[\]/]/;
 const OBJECT_LINE = /^\{\s*"/m;
 const TWO_OBJECT_LINES = /^\{.*\}\s*\n\{/;
-const FENCE = /^\s{0,8}(?:```|~~~)/m;
+const YAML_TEXT_START = /[:-] +(?:["']|[|>][\d+-]{0,2}\s*$)/;
 const YAML_START = /^(?:[ \t]*(?:#.*)?\r?\n)*(?:---|%YAML|(?:- )?["']?[\w.-]+["']?:\s)/;
 
 /** Less what a rotation adds. */
@@ -39,9 +41,40 @@ export function guessSyntax(path: string, head: string): Guess {
     if (/^\s*```/.test(head)) return "markdown";
     if (namedYaml) return "yaml";
     if (namedJson) return YAML_START.test(head) && !OBJECT_LINE.test(head) ? "yaml" : json;
-    if (namedMarkdown || FENCE.test(head)) return "markdown";
-    if (OBJECT_LINE.test(head)) return "json_lines";
-    return YAML_START.test(head) ? "yaml" : "text";
+    return namedMarkdown ? "markdown" : syntaxOfUnnamed(head);
   }
   return { syntax: syntax(), promised };
+}
+
+/** A fence alone does not make Markdown: a log's banner can have one, and so can a text in YAML. */
+function syntaxOfUnnamed(head: string): Syntax {
+  // Whichever comes first decides, so that the guess holds as a log grows.
+  const objectAt = head.search(OBJECT_LINE);
+  if (objectAt >= 0 && !hasFencedData(head.slice(0, objectAt + 1))) return "json_lines";
+
+  const lines = head.split("\n");
+  const fenceAt = lines.findIndex(fenceOpenedBy);
+  if (!YAML_START.test(head)) return fenceAt < 0 ? "text" : "markdown";
+  return fenceAt < 0 || isInYamlText(lines, fenceAt) ? "yaml" : "markdown";
+}
+
+function isInYamlText(lines: string[], at: number): boolean {
+  const before = lines.slice(0, at);
+  return lines[at]!.startsWith(" ") && before.some((line) => YAML_TEXT_START.test(line));
+}
+
+function hasFencedData(text: string): boolean {
+  let fence: Fence | undefined;
+  let firstLine = "";
+  for (const line of text.split("\n")) {
+    const content = fence && contentOf(fence, line);
+    if (!fence || content === undefined) {
+      fence = fence ? undefined : fenceOpenedBy(line);
+      firstLine = "";
+      continue;
+    }
+    firstLine ||= content.trim();
+    if (syntaxOfFence(fence, firstLine)) return true;
+  }
+  return false;
 }

@@ -1,0 +1,42 @@
+import { expect, test } from "vitest";
+import { stringify } from "yaml";
+import { action, actionLines, actionNames } from "../support/actions";
+import { observe } from "../support/observatory";
+
+const BOTH = ["act-1", "act-2"];
+const indented = (number) => JSON.stringify(action(number), null, 2);
+const namesIn = async (text) => actionNames(await observe({ output: text })).sort();
+
+test.each([
+  ["a rule of tildes", `~~~~~~~~\nharness 1.2\n${actionLines(1, 2)}`],
+  ["a title among tildes", `~~~ Harness 1.2 ~~~\n${actionLines(1, 2)}`],
+  ["a fenced command", `Started as\n\`\`\`sh\nharness run\n\`\`\`\n${actionLines(1, 2)}`],
+  ["indented records", `~~~\nharness 1.2\n${indented(1)}\n${indented(2)}\n`],
+  ["a stray fence", `harness 1.2\n${actionLines(1)}\`\`\`\n${actionLines(2)}`],
+  ["a later fence of JSON", `harness 1.2\n${actionLines(1)}\`\`\`json\n${actionLines(2)}\`\`\``],
+])("a log with %s keeps its records, and its other lines are reported", async (_, text) => {
+  const observatory = await observe({ output: text });
+  expect(actionNames(observatory).sort()).toEqual(BOTH);
+  const [{ syntax, problems }] = observatory.items("sources");
+  expect(syntax).toBe("json_lines");
+  expect(problems[0]).toMatchObject({ line: 1, code: "invalid_json" });
+});
+
+test.each([
+  ["a block", "note: |\n  ```sh\n  ls\n  ```\n"],
+  ["quotes", 'note: "Run\n  ```sh ls"\n'],
+])("YAML with a fence in %s keeps its records", async (_, note) => {
+  expect(await namesIn(`${note}${stringify(action(1))}---\n${stringify(action(2))}`)).toEqual(BOTH);
+});
+
+const yamlFence = `\`\`\`yaml\n${stringify(action(1))}\`\`\`\n`;
+const bareFence = `\`\`\`\n\n${actionLines(2)}\`\`\`\n`;
+
+test.each([
+  ["an object in its prose", `Notes\n${yamlFence}{"as":"an aside"}\n${bareFence}`],
+  ["a line of JSON in a bare fence", `Notes\n${bareFence}${yamlFence}`],
+  ["front matter", `---\ntitle: "Notes"\n---\n${yamlFence}${bareFence}`],
+  ["quoted fences", `Notes\n${(yamlFence + bareFence).replace(/^/gm, "> ")}`],
+])("Markdown with %s keeps its records", async (_, text) => {
+  expect(await namesIn(text)).toEqual(BOTH);
+});
