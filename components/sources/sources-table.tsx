@@ -1,22 +1,23 @@
 "use client";
 
 import { useMemo } from "react";
-import type { ResultOf } from "@/lib/views/core/view";
-import type { sources } from "@/lib/views/records/sources";
+import { MOST_PROBLEMS } from "@/lib/model/problem";
 import type { Column } from "../table/column";
 import { DataTable } from "../table/data-table";
+import type { Paged } from "../table/pager";
 import type { Asked } from "../url/asked";
 import { itemHref } from "../url/hrefs";
 import { Absent } from "../values/field";
 import { formatCount } from "../values/format";
-import { FileState, type Source, unknownParts } from "./file-state";
+import { FileState, unknownParts } from "./file-state";
 import { sharedFolder } from "./shared-folder";
+import type { SourceRow } from "./source-row";
 
 const NONE = <span className="text-muted">none</span>;
 
-const pageOf = ({ file, project }: Source) => itemHref("sources", file, project);
+const pageOf = ({ file, project }: SourceRow) => itemHref("sources", file, project);
 
-function columnsUnder(folder: string): Column<Source>[] {
+function columnsUnder(folder: string): Column<SourceRow>[] {
   return [
     {
       id: "file",
@@ -44,17 +45,18 @@ function columnsUnder(folder: string): Column<Source>[] {
   ];
 }
 
-function FirstProblem({ problems: [first, ...more] }: Source) {
+function FirstProblem({ problems: [first], moreProblems: more }: SourceRow) {
   if (!first) return NONE;
+  const bound = more >= MOST_PROBLEMS ? "at least " : "";
   return (
     <span className="block w-72 whitespace-normal wrap-anywhere text-red">
       Line {first.line}: {first.message}
-      {more.length > 0 && ` (and ${formatCount(more.length)} more)`}
+      {more > 0 && ` (and ${bound}${formatCount(more)} more)`}
     </span>
   );
 }
 
-export function SourcesTable({ list }: { list: ResultOf<typeof sources> & { asked: Asked } }) {
+export function SourcesTable({ list }: { list: Paged & { items: SourceRow[]; asked: Asked } }) {
   const folder = sharedFolder(list.items.map(({ file }) => file));
   const columns = useMemo(() => columnsUnder(folder), [folder]);
   return (
