@@ -1,13 +1,19 @@
 import type { Column } from "../table/column";
 import { PlainTable } from "../table/plain-table";
 import { Fact, Facts } from "../ui/facts";
+import { Link } from "../ui/link";
 import { Section } from "../ui/section";
+import { TABS_ID } from "../ui/tabs";
+import { sliceHref } from "../url/hrefs";
 import { Absent, FieldValue } from "../values/field";
+import { formatCount } from "../values/format";
 import { SourceLink, SourceList } from "../values/source-link";
 import { Term } from "../values/term";
 import type { Slice } from "./slice";
 
 type Decision = Slice["routing"][number];
+
+const MOST_DECISIONS = 10;
 
 const TITLE = <Term name="routing">Routing decision</Term>;
 
@@ -25,8 +31,8 @@ const COLUMNS: Column<Decision["choices"][number]>[] = [
   { id: "reason", header: "Reason", layout: "wrap", cell: (c) => <FieldValue field={c.reason} /> },
 ];
 
-export function Routing({ decisions }: { decisions: Decision[] }) {
-  if (decisions.length === 0) {
+export function Routing({ slice: { id, project, routing } }: { slice: Slice }) {
+  if (routing.length === 0) {
     return (
       <Section title={TITLE}>
         <p>
@@ -35,8 +41,26 @@ export function Routing({ decisions }: { decisions: Decision[] }) {
       </Section>
     );
   }
-  return decisions.map(({ id, owner, choices, non_goals, sources }, index) => (
-    <Section key={index} title={TITLE} aside={<SourceList sources={sources} most={2} />}>
+  const all = sliceHref(id, project, { tab: "records", kind: "routing_decision" });
+  return (
+    <>
+      {routing.slice(0, MOST_DECISIONS).map((decision, index) => (
+        <DecisionSection key={index} decision={decision} />
+      ))}
+      {routing.length > MOST_DECISIONS && (
+        <p className="text-muted">
+          These are the first {MOST_DECISIONS} of{" "}
+          <Link href={`${all}#${TABS_ID}`}>{formatCount(routing.length)} routing decisions</Link>.
+        </p>
+      )}
+    </>
+  );
+}
+
+function DecisionSection({ decision }: { decision: Decision }) {
+  const { id, owner, choices, non_goals, sources } = decision;
+  return (
+    <Section title={TITLE} aside={<SourceList sources={sources} most={2} />}>
       <Facts>
         <Fact label="Id">
           <FieldValue field={id} className="id" />
@@ -57,5 +81,5 @@ export function Routing({ decisions }: { decisions: Decision[] }) {
         <PlainTable label="Routing choices" items={choices} columns={COLUMNS} />
       )}
     </Section>
-  ));
+  );
 }

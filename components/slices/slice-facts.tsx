@@ -1,4 +1,5 @@
 import { Fact, Facts } from "../ui/facts";
+import { Folded } from "../ui/folded";
 import { SourceLink } from "../values/source-link";
 import { Term } from "../values/term";
 import type { Slice } from "./slice";
@@ -32,13 +33,5 @@ function OtherStatements({ said }: { said: Slice["other_statements"] }) {
       <code>{field}</code>: <SourceLink sources={sources}>{value}</SourceLink>
     </p>
   ));
-  if (said.length <= MOST_UNFOLDED) return lines;
-  return (
-    <details>
-      <summary className="cursor-pointer text-xs text-muted">
-        {said.length} other statements
-      </summary>
-      {lines}
-    </details>
-  );
+  return <Folded noun="other statements" most={MOST_UNFOLDED} items={lines} />;
 }

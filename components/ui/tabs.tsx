@@ -1,5 +1,8 @@
 import { formatCount } from "../values/format";
 
+/** For a link to a tab from further down its page. */
+export const TABS_ID = "tabs";
+
 export interface Tab {
   id: string;
   label: string;
@@ -10,7 +13,7 @@ export interface Tab {
 /** Each tab is an address of its own, so Back and a pasted link find it again. */
 export function Tabs({ label, tabs, current }: { label: string; tabs: Tab[]; current: string }) {
   return (
-    <nav aria-label={label} className="flex flex-wrap gap-x-4 border-b">
+    <nav id={TABS_ID} aria-label={label} className="flex flex-wrap gap-x-4 border-b">
       {tabs.map((tab) => (
         <a
           key={tab.id}

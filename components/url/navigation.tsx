@@ -35,8 +35,8 @@ export function NavigationProvider({ children }: { children: ReactNode }) {
       open(target) {
         const source = sourcesInHref(target);
         if (source) return setPlace({ source, shown: undefined }, "push");
-        const { pathname, searchParams } = new URL(target, location.href);
-        go(target, pathname !== location.pathname || searchParams.has("cursor"));
+        const { pathname, searchParams, hash } = new URL(target, location.href);
+        go(target, pathname !== location.pathname || searchParams.has("cursor") || hash !== "");
       },
       filter(changes) {
         const fromStart = { cursor: undefined, row: undefined, ...changes };

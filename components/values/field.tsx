@@ -1,6 +1,7 @@
 import { Fragment, type ReactNode } from "react";
 import type { Field } from "@/lib/model/field";
 import { printable } from "@/lib/model/printable";
+import { Folded } from "../ui/folded";
 import { sourceHref } from "../url/source-param";
 import { WordBadge } from "./badge";
 import { formatCount } from "./format";
@@ -8,6 +9,8 @@ import { GLOSSARY } from "./glossary";
 import { SourceLink, SourceList } from "./source-link";
 import { Term } from "./term";
 import { Time } from "./time";
+
+const MOST_UNFOLDED_SIDES = 4;
 
 interface Props<T> {
   field: Field<T>;
@@ -21,22 +24,16 @@ interface Props<T> {
 /** A value that opens its source, or the word for why there is none. Never a blank or a zero. */
 export function FieldValue<T>({ field, show = plainly, className, full }: Props<T>) {
   if (field.state === "conflicted") {
-    return (
-      <>
-        <Term name="conflicted">
-          <WordBadge word="conflicted" />
-        </Term>
-        {field.candidates.map(({ value, sources }, index) => (
-          <span key={index} className="block overflow-x-clip text-ellipsis">
-            <SourceLink sources={sources} className={className}>
-              {show(value)}
-            </SourceLink>
-            {full && " "}
-            {full && <SourceList sources={sources} most={2} folders={0} />}
-          </span>
-        ))}
-      </>
-    );
+    const sides = field.candidates.map(({ value, sources }, index) => (
+      <span key={index} className="block overflow-x-clip text-ellipsis">
+        <SourceLink sources={sources} className={className}>
+          {show(value)}
+        </SourceLink>
+        {full && " "}
+        {full && <SourceList sources={sources} most={2} folders={0} />}
+      </span>
+    ));
+    return <Conflict sides={sides} />;
   }
   if ("reason" in field) return <Absent {...field} />;
   return (
@@ -50,6 +47,18 @@ export function FieldValue<T>({ field, show = plainly, className, full }: Props<
           <Term name="estimated">estimated</Term>
         </span>
       )}
+    </>
+  );
+}
+
+/** Many sides are folded all together, since the few left in sight would seem to win. */
+function Conflict({ sides }: { sides: ReactNode[] }) {
+  return (
+    <>
+      <Term name="conflicted">
+        <WordBadge word="conflicted" />
+      </Term>
+      <Folded noun="values" most={MOST_UNFOLDED_SIDES} items={sides} />
     </>
   );
 }

@@ -28,7 +28,7 @@ export default viewPage((query) => {
       <SliceFacts slice={slice} />
       <Chain chain={slice.chain} />
       {sliceTabs(slice, single(query.tab), { ...query, ...scope })}
-      <Routing decisions={slice.routing} />
+      <Routing slice={slice} />
       <Related slice={slice} counts={counts} />
     </>
   );
