@@ -58,6 +58,20 @@ export class Bitset {
     return new Bitset(words);
   }
 
+  /** Those whose number is less. `digits` has, for each binary place from the lowest, those with a 1. */
+  below(bound: number, digits: Bitset[]): Bitset {
+    const lower = new Uint32Array(this.words.length);
+    for (const [place, { words }] of digits.entries()) {
+      const boundHasIt = (bound >>> place) & 1;
+      for (let index = 0; index < lower.length; index += 1) {
+        // Where the digits differ they decide, and overrule all lower ones.
+        const lacking = index < words.length ? ~words[index]! : -1;
+        lower[index] = boundHasIt ? lower[index]! | lacking : lower[index]! & lacking;
+      }
+    }
+    return this.and(new Bitset(lower));
+  }
+
   get size(): number {
     return this.countIn(this);
   }

@@ -21,7 +21,6 @@ CREATE TABLE files (
   UNIQUE (path, project)
 );
 CREATE INDEX files_by_base ON files (base);
-CREATE INDEX files_by_time ON files (first_time, last_time);
 
 -- The bytes that each ingest or watch read from a file, since it was last read from its start.
 CREATE TABLE segments (

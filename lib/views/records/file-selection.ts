@@ -5,8 +5,8 @@ import type { Database } from "@/lib/store/database";
 import { SHOWN_STATES } from "@/lib/store/files";
 import { type Choosing, flag, includeOrExclude, isAllTime, type Scope } from "../core/filters";
 import type { AskingChoices, Choices } from "../core/list";
-import { spanOf } from "../core/period";
 import { Tagged } from "../core/tagged";
+import { filesInPeriod } from "./file-period";
 
 const DIMENSIONS = { state: "state" };
 
@@ -20,15 +20,15 @@ type FileFilter = Scope & z.infer<typeof fileFilter>;
 
 export function selectFiles(db: Database, filter: FileFilter): Bitset {
   const files = new Tagged(db, "file");
-  return files.narrow(baseOf(files, filter), filter as Choosing<string>, DIMENSIONS);
+  return files.narrow(baseOf(db, files, filter), filter as Choosing<string>, DIMENSIONS);
 }
 
 export function fileChoices(db: Database, filter: FileFilter & AskingChoices): Choices {
   const files = new Tagged(db, "file", { state: SHOWN_STATES });
-  return files.choices(baseOf(files, filter), filter, DIMENSIONS);
+  return files.choices(baseOf(db, files, filter), filter, DIMENSIONS);
 }
 
-function baseOf(files: Tagged, filter: FileFilter): Bitset {
+function baseOf(db: Database, files: Tagged, filter: FileFilter): Bitset {
   const { q, file, problems } = filter;
   let set = files.inProject(filter);
   const keep = (condition: string, parameters: object) =>
@@ -37,9 +37,7 @@ function baseOf(files: Tagged, filter: FileFilter): Bitset {
   if (problems !== undefined) set = set.and(files.having("problems", [String(problems)]));
   if (file !== undefined) keep("path = @file", { file });
   if (q !== undefined) keep(...inAnyCase(q));
-  if (filter.undated) keep("first_time IS NULL", {});
-  else if (!isAllTime(filter)) keep("first_time < @to AND last_time >= @from", spanOf(filter));
-  return set;
+  return isAllTime(filter) ? set : set.and(filesInPeriod(db, filter));
 }
 
 /** A text anywhere in a path. LIKE is four times as fast as the GLOB, but folds only ASCII. */
