@@ -26,3 +26,24 @@ export function syntaxOfFence({ language }: Fence, firstLine: string) {
   if (/^ya?ml$/.test(language)) return "yaml";
   return language === "" && /^\s*[{[]/.test(firstLine) ? "json" : undefined;
 }
+
+/** The lines up to the first fence of JSON or YAML, less those that are fenced as other code. */
+export function linesBeforeFencedData(lines: string[]): string[] {
+  const kept: string[] = [];
+  let fence: Fence | undefined;
+  let firstLine = "";
+  for (const line of lines) {
+    const content = fence && contentOf(fence, line);
+    if (!fence || content === undefined) {
+      fence = fence ? undefined : fenceOpenedBy(line);
+      firstLine = "";
+    } else {
+      firstLine ||= content.trim();
+      if (syntaxOfFence(fence, firstLine)) break;
+      // A title among tildes looks like a language too, but such a banner is never closed.
+      if (fence.language !== "" && fence.marker.startsWith("`")) continue;
+    }
+    kept.push(line);
+  }
+  return kept;
+}

@@ -1,4 +1,4 @@
-import { contentOf, type Fence, fenceOpenedBy, syntaxOfFence } from "./fences";
+import { fenceOpenedBy, linesBeforeFencedData } from "./fences";
 
 export type Syntax = "json" | "json_lines" | "yaml" | "markdown" | "text" | "binary";
 
@@ -37,44 +37,28 @@ export function guessSyntax(path: string, head: string): Guess {
     // A crash can leave zeros in the middle of a log, whose other lines are still good.
     if (JSON_START.test(start) && (!namedYaml || inLines)) return json;
     if (head.includes("\0")) return "binary";
+    if (namedMarkdown) return "markdown";
     // As when a record is saved from a chat, fence and all.
-    if (/^\s*```/.test(head)) return "markdown";
+    if (/^\s*```/.test(head)) return syntaxOfText(head);
     if (namedYaml) return "yaml";
     if (namedJson) return YAML_START.test(head) && !OBJECT_LINE.test(head) ? "yaml" : json;
-    return namedMarkdown ? "markdown" : syntaxOfUnnamed(head);
+    return syntaxOfText(head);
   }
   return { syntax: syntax(), promised };
 }
 
 /** A fence alone does not make Markdown: a log's banner can have one, and so can a text in YAML. */
-function syntaxOfUnnamed(head: string): Syntax {
-  // Whichever comes first decides, so that the guess holds as a log grows.
-  const objectAt = head.search(OBJECT_LINE);
-  if (objectAt >= 0 && !hasFencedData(head.slice(0, objectAt + 1))) return "json_lines";
-
+function syntaxOfText(head: string): Syntax {
   const lines = head.split("\n");
+  // Whichever comes first decides, so that the guess holds as a log grows.
+  if (OBJECT_LINE.test(linesBeforeFencedData(lines).join("\n"))) return "json_lines";
+
   const fenceAt = lines.findIndex(fenceOpenedBy);
   if (!YAML_START.test(head)) return fenceAt < 0 ? "text" : "markdown";
   return fenceAt < 0 || isInYamlText(lines, fenceAt) ? "yaml" : "markdown";
 }
 
 function isInYamlText(lines: string[], at: number): boolean {
-  const before = lines.slice(0, at);
-  return lines[at]!.startsWith(" ") && before.some((line) => YAML_TEXT_START.test(line));
-}
-
-function hasFencedData(text: string): boolean {
-  let fence: Fence | undefined;
-  let firstLine = "";
-  for (const line of text.split("\n")) {
-    const content = fence && contentOf(fence, line);
-    if (!fence || content === undefined) {
-      fence = fence ? undefined : fenceOpenedBy(line);
-      firstLine = "";
-      continue;
-    }
-    firstLine ||= content.trim();
-    if (syntaxOfFence(fence, firstLine)) return true;
-  }
-  return false;
+  const keyAt = lines.slice(0, at + 1).findLastIndex((line) => /^\S/.test(line));
+  return lines.slice(keyAt, at).some((line) => YAML_TEXT_START.test(line));
 }

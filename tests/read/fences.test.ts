@@ -12,6 +12,7 @@ test.each([
   ["a title among tildes", `~~~ Harness 1.2 ~~~\n${actionLines(1, 2)}`],
   ["a fenced command", `Started as\n\`\`\`sh\nharness run\n\`\`\`\n${actionLines(1, 2)}`],
   ["indented records", `~~~\nharness 1.2\n${indented(1)}\n${indented(2)}\n`],
+  ["a fenced banner", `\`\`\`\nharness 1.2\n\`\`\`\n${actionLines(1, 2)}`],
   ["a stray fence", `harness 1.2\n${actionLines(1)}\`\`\`\n${actionLines(2)}`],
   ["a later fence of JSON", `harness 1.2\n${actionLines(1)}\`\`\`json\n${actionLines(2)}\`\`\``],
 ])("a log with %s keeps its records, and its other lines are reported", async (_, text) => {
@@ -31,12 +32,15 @@ test.each([
 
 const yamlFence = `\`\`\`yaml\n${stringify(action(1))}\`\`\`\n`;
 const bareFence = `\`\`\`\n\n${actionLines(2)}\`\`\`\n`;
+const bothAfter = (margin) => (yamlFence + bareFence).replace(/^/gm, margin);
 
 test.each([
   ["an object in its prose", `Notes\n${yamlFence}{"as":"an aside"}\n${bareFence}`],
   ["a line of JSON in a bare fence", `Notes\n${bareFence}${yamlFence}`],
+  ["an object in other code", `Notes\n\`\`\`js\n{"a":1}\n\`\`\`\n${yamlFence}${bareFence}`],
   ["front matter", `---\ntitle: "Notes"\n---\n${yamlFence}${bareFence}`],
-  ["quoted fences", `Notes\n${(yamlFence + bareFence).replace(/^/gm, "> ")}`],
+  ["front matter and a list", `---\ntitle: "Notes"\n---\n1. Step\n${bothAfter("   ")}`],
+  ["quoted fences", `Notes\n${bothAfter("> ")}`],
 ])("Markdown with %s keeps its records", async (_, text) => {
   expect(await namesIn(text)).toEqual(BOTH);
 });
