@@ -60,5 +60,6 @@ function syntaxOfText(head: string): Syntax {
 
 function isInYamlText(lines: string[], at: number): boolean {
   const keyAt = lines.slice(0, at + 1).findLastIndex((line) => /^\S/.test(line));
-  return lines.slice(keyAt, at).some((line) => YAML_TEXT_START.test(line));
+  const entry = lines.slice(keyAt, at);
+  return YAML_START.test(entry.join("\n")) && entry.some((line) => YAML_TEXT_START.test(line));
 }

@@ -40,6 +40,7 @@ test.each([
   ["an object in other code", `Notes\n\`\`\`js\n{"a":1}\n\`\`\`\n${yamlFence}${bareFence}`],
   ["front matter", `---\ntitle: "Notes"\n---\n${yamlFence}${bareFence}`],
   ["front matter and a list", `---\ntitle: "Notes"\n---\n1. Step\n${bothAfter("   ")}`],
+  ["a step that quotes YAML", `---\ntitle: Notes\n---\n1. Set mode: 'fast'\n${bothAfter("   ")}`],
   ["quoted fences", `Notes\n${bothAfter("> ")}`],
 ])("Markdown with %s keeps its records", async (_, text) => {
   expect(await namesIn(text)).toEqual(BOTH);
