@@ -5,6 +5,7 @@ import { ADMISSION_VOCABULARIES } from "@/lib/model/admission";
 import { CASE_ROUTES, LANGUAGES, SKILL_MODES } from "@/lib/model/evaluation";
 import { TIERS } from "@/lib/model/routing";
 import { DAY_MS, dayOf, isoDay } from "@/lib/model/time";
+import { receiptFor } from "@/lib/rules/admissions/legacy";
 import { jsonLines } from "@/scripts/demo/files";
 import { DAYS, FIRST_DAY } from "./period";
 import { FastRandom } from "./random";
@@ -23,7 +24,7 @@ export interface Decisions {
   acceptedObservations: number;
 }
 
-/** Six months of routes, admissions and evaluation reports with their reviews, a file a day. */
+/** Six months of routes, admissions, receipts and reviewed evaluation reports, a file a day. */
 export function writeDecisions(folder: string, ofEachKind: number): Decisions {
   const writer = new DecisionWriter(folder);
   const days = Math.min(DAYS, Math.ceil(ofEachKind / STEPS_PER_SLICE));
@@ -66,11 +67,14 @@ class DecisionWriter {
         ...this.admission(),
       },
     }));
+    // Each has a mode of its own, since receipts that are alike count as copies.
+    const receipts = steps.map((_, index) => receiptFor({ mode: `mode-${day}-${index}` }));
     const results = steps.map(() => this.observation());
     const catalogs = HOSTS.map((host) => ({ host, tools: [SEARCH] }));
 
     this.write(`routes/${date}.jsonl`, jsonLines(routes));
     this.write(`admissions/${date}.jsonl`, jsonLines(admissions));
+    this.write(`receipts/${date}.jsonl`, jsonLines(receipts));
     this.write(`reports/${date}.json`, JSON.stringify({ catalogs, results }, null, 2));
     this.write(`reviews/${date}.json`, JSON.stringify(this.reviewsOf(results), null, 2));
     this.counts.ofEachKind += count;

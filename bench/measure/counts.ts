@@ -46,7 +46,7 @@ export function checkTranscripts({ database, counts }: Data<Transcripts>): void 
 export function checkDecisions({ database, counts }: Data<Decisions>): void {
   const total = (view: string) => exported<{ total: number }>(database, `${view}&limit=1`).total;
   const { ofEachKind, ...parts } = counts;
-  for (const list of ["routes?", "admissions?", "evaluations?"]) {
+  for (const list of ["routes?", "admissions?", "receipts?", "evaluations?"]) {
     strictEqual(total(list), ofEachKind);
   }
   const counted = {

@@ -22,7 +22,7 @@ export async function measureLarge(bench: Bench): Promise<void> {
   await comparePages(bench, usual, large, governancePages);
 }
 
-/** Ten times the routes, admissions and observations, beside the usual number. */
+/** Ten times the routes, admissions, receipts and observations, beside the usual number. */
 export async function measureDecisions(bench: Bench): Promise<void> {
   const [usual, large] = [bench.decisions(), bench.decisions(10)];
   for (const data of [usual, large]) {

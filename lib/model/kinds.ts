@@ -55,4 +55,4 @@ export const KIND_LABELS = {
 
 export type Kind = keyof typeof KIND_LABELS;
 
-export type DecisionListName = "route" | "admission" | "observation";
+export type DecisionListName = "route" | "admission" | "receipt" | "observation";

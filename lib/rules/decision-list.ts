@@ -8,9 +8,11 @@ export interface Dimension {
   of(record: StoredRecord, project: Project): (string | undefined)[];
 }
 
-/** Which records a list of routes, admissions or observations has, and what filters them. */
+/** Which records a list such as that of routes has, and what filters them. */
 export interface DecisionList<Name extends string = string> {
   name: DecisionListName;
   includes(record: StoredRecord): boolean;
+  /** For a list of something that one record can hold several of, or none. */
+  countIn?(record: StoredRecord): number;
   dimensions: Record<Name, Dimension>;
 }

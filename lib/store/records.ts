@@ -32,9 +32,6 @@ export const SELECT_RECORDS = `
     r.shape, r.version, r.slice, r.anchor, r.thread, r.pointer, r.notes, r.facts, r.body
   FROM records r CROSS JOIN files f ON f.id = r.file`;
 
-/** Lets a query by kind use its index, which leaves out actions and log lines. */
-export const NEITHER_ACTION_NOR_LINE = "r.shape IS NULL AND r.thread IS NULL";
-
 /** Reads stored records in the form that the projection and the rules take. */
 export class Records {
   readonly shapes: Shapes;

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { receiptFor } from "@/lib/rules/admissions/legacy";
+import { range } from "../support/actions";
 import { corpus, describeCorpus } from "../support/corpus";
 import { jsonLines, Observatory, observe, observePaths } from "../support/observatory";
 import { admitted, envelope, manifest, receipt, run, workbench } from "./admissions.fixtures";
@@ -144,6 +145,32 @@ it("quotes a list that says unavailable, and does not call it empty", async () =
   const observatory = await observe({ "receipt.json": receipt({ artifacts: ["unavailable"] }) });
   const [finding] = observatory.items("findings?rule=legacy-alias-mapping");
   expect(finding.message).toContain('artifacts is ["unavailable"], not ["review_findings"]');
+});
+
+it("pages through the receipts of a manifest one by one, and leaves out an admission's", async () => {
+  const modes = range(1, 12).map((number) => `mode-${number}`);
+  const observatory = await observe({
+    "a.json": receipt({ value: "first" }),
+    "b.json": manifest({ legacy_mode_receipts: modes.map((value) => receipt({ value })) }),
+    "c.json": workbench({ diagnostics: { compatibility: receipt() } }),
+    "d.json": [{ request: { mode: "last" }, receipt: receipt() }],
+  });
+  const paged = [];
+  for (let page = observatory.get("receipts?limit=5"); ;) {
+    expect(page.total).toBe(14);
+    paged.push(...page.items.map(({ mode }) => mode.value));
+    if (!page.next) break;
+    page = observatory.get(`receipts?limit=5&cursor=${page.next}`);
+  }
+  expect(paged).toEqual(["first", ...modes, "last"]);
+  expect(observatory.get("receipts?from=2026-01-01")).toMatchObject({ total: 0, undated: 14 });
+  expect(observatory.get("receipts?project=other").total).toBe(0);
+
+  await observatory.write({ "b.json": manifest({ legacy_mode_receipts: [receipt()] }) }).ingest();
+  expect(observatory.get("receipts")).toMatchObject({
+    total: 3,
+    items: ["first", "read", "last"].map((value) => ({ mode: { value } })),
+  });
 });
 
 describeCorpus("GigaLoom's golden fixture", () => {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { jsonLines, Observatory } from "../support/observatory";
-import { blockedFor, envelope, manifest } from "./admissions.fixtures";
+import { blockedFor, envelope, manifest, receipt } from "./admissions.fixtures";
 import { FAILED, observation, PASSED, report } from "./evaluations.fixtures";
 import { route } from "./routes.fixtures";
 
@@ -16,6 +16,7 @@ const place = fc.record({
   timestamp: fc.constantFrom(...TIMES),
 });
 const observed = fc.constantFrom(...["codex", "pi"].map((host) => observation({ host })));
+const receiptOfMode = id.map((value) => receipt({ value }));
 
 const record = fc.oneof(
   fc
@@ -27,6 +28,7 @@ const record = fc.oneof(
     const result = isBlocked ? { result: blockedFor("tool_unavailable:process") } : {};
     return envelope({ admission_id: `adm-${own}`, ...where, ...result });
   }),
+  receiptOfMode,
 );
 const content = fc.oneof(
   { weight: 3, arbitrary: fc.array(record, { maxLength: 4 }).map((all) => jsonLines(...all)) },
@@ -35,8 +37,13 @@ const content = fc.oneof(
     .tuple(observed, fc.constantFrom(PASSED, FAILED))
     .map(([{ review_key }, review]) => jsonLines({ [review_key]: review })),
   fc
-    .constantFrom("filesystem_write", "database")
-    .map((tool) => jsonLines(manifest({ tool_capabilities: [tool] }))),
+    .tuple(
+      fc.constantFrom("filesystem_write", "database"),
+      fc.array(receiptOfMode, { maxLength: 3 }),
+    )
+    .map(([tool, receipts]) =>
+      jsonLines(manifest({ tool_capabilities: [tool], legacy_mode_receipts: receipts })),
+    ),
 );
 const write = fc.tuple(fc.constantFrom("a.jsonl", "b.jsonl", "x/a.jsonl", "x/b.jsonl"), content);
 
@@ -58,7 +65,7 @@ const FILTERS = {
 
 function listsOf(observatory) {
   const lists = ["routes", "admissions", "evaluations"].map((list) => `${list}?choices=true`);
-  return [...lists, "evaluation-matrix"].map((target) => observatory.get(target));
+  return [...lists, "receipts", "evaluation-matrix"].map((target) => observatory.get(target));
 }
 
 test("after any edits, filters agree with the records, and lists equal a rebuild's", async () => {

@@ -133,17 +133,19 @@ test.each(["rules", `rules?${WEEK}`])("%s reads no findings but unlinked actions
   expect(reading[0].steps[0]).toContain("findings_by_owner (owner=?)");
 });
 
-test.each(["routes?mode=direct", "admissions?status=available", "evaluations?accepted=true"])(
-  "%s reads the records of its page alone, even just after an ingest",
-  (view) => {
-    const read = vi.spyOn(Records.prototype, "bodyOf");
-    const { total, steps } = pagingOf(`${view}&choices=true&limit=2`);
-    expect(total).toBeGreaterThan(FEW);
-    expect(read.mock.calls.length).toBeLessThan(20);
-    expect(steps[0]).toContain("COVERING INDEX decisions_in_order");
-    expect(steps.join()).not.toContain("ORDER BY");
-  },
-);
+test.each([
+  "routes?mode=direct&choices=true",
+  "admissions?status=available&choices=true",
+  "receipts?project=default",
+  "evaluations?accepted=true&choices=true",
+])("%s reads the records of its page alone, even just after an ingest", (view) => {
+  const read = vi.spyOn(Records.prototype, "bodyOf");
+  const { total, steps } = pagingOf(`${view}&limit=2`);
+  expect(total).toBeGreaterThan(FEW);
+  expect(read.mock.calls.length).toBeLessThan(20);
+  expect(steps[0]).toContain("COVERING INDEX decisions_in_order");
+  expect(steps.join()).not.toContain("ORDER BY");
+});
 
 test("a record in no slice leaves nothing behind in the counts when it is replaced", async () => {
   const edited = await observe({ "lone.jsonl": jsonLines(loneRoutes[0]) });

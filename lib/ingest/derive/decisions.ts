@@ -1,7 +1,7 @@
 import { memoised } from "@/lib/model/collections";
 import type { DecisionListName } from "@/lib/model/kinds";
 import type { StoredRecord } from "@/lib/model/record";
-import { admissionList } from "@/lib/rules/admissions/list";
+import { admissionList, receiptList } from "@/lib/rules/admissions/list";
 import type { DecisionList } from "@/lib/rules/decision-list";
 import type { Project } from "@/lib/rules/decision-rule";
 import { observationList } from "@/lib/rules/evaluations/list";
@@ -11,15 +11,15 @@ import { Standing, UNDATED } from "@/lib/store/rows";
 import { type TagList, TagWriter } from "@/lib/store/tags";
 import { decisionTags } from "./tag-lists";
 
-const LISTS: DecisionList[] = [routeList, admissionList, observationList];
+const LISTS: DecisionList[] = [routeList, admissionList, receiptList, observationList];
 
 const ADD = `
   INSERT OR FAIL INTO decisions
-  SELECT r.id, ?, ?, coalesce(-r.time, ${UNDATED}), f.path, r.place, r.tiebreak, r.project,
+  SELECT r.id, ?, ?, ?, coalesce(-r.time, ${UNDATED}), f.path, r.place, r.tiebreak, r.project,
     coalesce(r.pointer, ''), ?
   FROM records r CROSS JOIN files f ON f.id = r.file WHERE r.id = ?`;
 
-/** Keeps each route, admission and observation in its list, under the tags that filters match. */
+/** Keeps each route, admission, receipt and observation in its list, under the tags that filters match. */
 export class DecisionWriter {
   private readonly tagsOf = memoised(
     Infinity,
@@ -35,10 +35,14 @@ export class DecisionWriter {
   put(record: StoredRecord, around: Project): void {
     const list = LISTS.find((each) => each.includes(record));
     if (!list) return;
-    const id = this.remove(record.row) ?? this.nextId(list.name);
+    const earlierIds = this.remove(record.row);
     const tags = decisionTags(this.project, list, record, around);
-    this.db.run(ADD, list.name, id, JSON.stringify(tags), record.row);
-    this.tagsOf(list.name).put(id, tags, true);
+    const count = list.countIn?.(record) ?? 1;
+    for (let part = 0; part < count; part += 1) {
+      const id = earlierIds[part] ?? this.nextId(list.name);
+      this.db.run(ADD, part, list.name, id, JSON.stringify(tags), record.row);
+      this.tagsOf(list.name).put(id, tags, true);
+    }
   }
 
   /** Removes those whose records have become copies or earlier versions. */
@@ -54,14 +58,15 @@ export class DecisionWriter {
     for (const { name } of LISTS) this.tagsOf(name).flush();
   }
 
-  /** Gives the id that it had, which is kept so that the sets of tags stay dense. */
-  private remove(row: number): number | undefined {
-    const sql = "SELECT list, id, tags FROM decisions WHERE record = ?";
-    const earlier = this.db.get<{ list: DecisionListName; id: number; tags: string }>(sql, row);
-    if (!earlier) return undefined;
-    this.tagsOf(earlier.list).put(earlier.id, JSON.parse(earlier.tags) as TagList, false);
-    this.db.run("DELETE FROM decisions WHERE record = ?", row);
-    return earlier.id;
+  /** Gives the ids that it had, which are kept so that the sets of tags stay dense. */
+  private remove(row: number): number[] {
+    const sql = "SELECT list, id, tags FROM decisions WHERE record = ? ORDER BY part";
+    const earlier = this.db.all<{ list: DecisionListName; id: number; tags: string }>(sql, row);
+    for (const { list, id, tags } of earlier) {
+      this.tagsOf(list).put(id, JSON.parse(tags) as TagList, false);
+    }
+    if (earlier.length > 0) this.db.run("DELETE FROM decisions WHERE record = ?", row);
+    return earlier.map(({ id }) => id);
   }
 
   private nextId(list: DecisionListName): number {

@@ -3,7 +3,7 @@ import { isOneOf } from "@/lib/model/collections";
 import { valueOf } from "@/lib/model/field";
 import type { DecisionList } from "../decision-list";
 import { expectationOf, requestOf } from "./asked";
-import { holdsAdmission, statedStatuses } from "./parts";
+import { holdsAdmission, RECEIPT_KINDS, receiptsOf, statedStatuses } from "./parts";
 
 export const admissionList = {
   name: "admission",
@@ -23,4 +23,12 @@ export const admissionList = {
     transport: { of: (record) => valueOf(requestOf(record).transports) ?? [] },
     tool: { of: (record) => valueOf(requestOf(record).tools) ?? [] },
   },
+} satisfies DecisionList;
+
+/** A receipt that is part of an admission is shown with that. */
+export const receiptList = {
+  name: "receipt",
+  includes: ({ kind }) => RECEIPT_KINDS.includes(kind) && !isOneOf(kind, ADMISSION_KINDS),
+  countIn: (record) => receiptsOf(record).length,
+  dimensions: {},
 } satisfies DecisionList;

@@ -130,9 +130,10 @@ CREATE INDEX activity_by_run ON activity (run, time, sequence, record, part, sli
   WHERE run IS NOT NULL;
 CREATE INDEX activity_by_facet ON activity (facet, time, sequence);
 
--- Routes, admissions and observations, each with its place in the order of its list.
+-- Routes, admissions, receipts and observations, each with its place in the order of its list.
 CREATE TABLE decisions (
-  record INTEGER PRIMARY KEY,
+  record INTEGER NOT NULL,
+  part INTEGER NOT NULL,                      -- from 0, where a record holds several
   list TEXT NOT NULL,
   id INTEGER NOT NULL,                        -- in the tags of its list
   position INTEGER NOT NULL,                  -- latest first, undated last
@@ -141,11 +142,12 @@ CREATE TABLE decisions (
   tiebreak INTEGER NOT NULL,
   project TEXT NOT NULL,
   pointer TEXT NOT NULL,
-  tags TEXT NOT NULL
-);
+  tags TEXT NOT NULL,
+  PRIMARY KEY (record, part)
+) WITHOUT ROWID;
 CREATE UNIQUE INDEX decisions_by_id ON decisions (list, id);
 CREATE INDEX decisions_in_order
-  ON decisions (list, position, path, place, tiebreak, project, pointer, id);
+  ON decisions (list, position, path, place, tiebreak, project, pointer, part, id);
 
 -- The roll-up of actions: one row for each combination of what they can be filtered by.
 CREATE TABLE facets (

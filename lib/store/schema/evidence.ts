@@ -89,7 +89,6 @@ CREATE INDEX records_by_original ON records (original) WHERE original IS NOT NUL
 CREATE INDEX records_by_slice ON records (slice) WHERE slice IS NOT NULL;
 CREATE INDEX records_by_anchor ON records (anchor) WHERE anchor IS NOT NULL;
 CREATE INDEX records_by_thread ON records (thread) WHERE thread IS NOT NULL;
-CREATE INDEX records_by_kind ON records (kind) WHERE shape IS NULL AND thread IS NULL;
 
 CREATE TABLE ties (
   project TEXT NOT NULL,

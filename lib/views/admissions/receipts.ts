@@ -2,20 +2,15 @@ import { z } from "zod";
 import { textAt } from "@/lib/model/cell-fields";
 import { textField } from "@/lib/model/field";
 import { sourceRef } from "@/lib/model/source";
+import { receiptList } from "@/lib/rules/admissions/list";
 import { receiptsOf, requestedMode } from "@/lib/rules/admissions/parts";
-import { compareRecords, NEITHER_ACTION_NOR_LINE } from "@/lib/store/records";
-import { Standing } from "@/lib/store/rows";
 import { listFilter } from "../core/filters";
-import { listOf, pageOfArray } from "../core/list";
-import { leftOut, overlapsSpan, spanOf } from "../core/period";
+import { listOf } from "../core/list";
 import { defineView } from "../core/view";
-import { entriesOf, type Entry, ENTRY_COLUMNS, type EntryRow } from "../decisions/entry";
+import type { Entry } from "../decisions/entry";
+import { type ListedRow, Listing } from "../decisions/listing";
 
-const HOLDING_RECEIPTS = `
-  SELECT ${ENTRY_COLUMNS} FROM records r
-  WHERE r.kind IN ('compatibility_receipt', 'receipt_fixture', 'capability_manifest')
-    AND ${NEITHER_ACTION_NOR_LINE} AND r.standing = ${Standing.current}
-    AND r.project = coalesce(@project, r.project) AND ${overlapsSpan("r.time")}`;
+const listing = new Listing(receiptList);
 
 const receiptItem = z.object({
   mode: textField,
@@ -33,19 +28,12 @@ export const receipts = defineView({
   summary: "What each compatibility receipt maps a legacy mode to, but for those in admissions.",
   filter: listFilter,
   result: listOf(receiptItem),
-  query(db, filter) {
-    const itemsFor = (scope: typeof filter) => {
-      const rows = db.all<EntryRow>(HOLDING_RECEIPTS, { project: scope.project, ...spanOf(scope) });
-      const entries = entriesOf(db, rows).sort((a, b) => compareRecords(a.record, b.record));
-      return entries.flatMap(itemsOf);
-    };
-    const undated = leftOut(filter, (scope) => itemsFor(scope).length);
-    return { ...pageOfArray(itemsFor(filter), filter), undated };
-  },
+  query: (db, filter) => listing.list(db, filter, receiptItemOf),
 });
 
-function itemsOf({ record, row }: Entry) {
-  return receiptsOf(record).map((receipt) => ({
+function receiptItemOf({ record, row }: Entry<ListedRow>) {
+  const receipt = receiptsOf(record)[row.part]!;
+  return {
     mode: textAt(requestedMode(receipt, record)),
     status: textAt(receipt.at("status")),
     intent: textAt(receipt.at("intent")),
@@ -54,5 +42,5 @@ function itemsOf({ record, row }: Entry) {
     earliest_removal: textAt(receipt.at("removal.earliest_version")),
     project: row.project,
     source: receipt.cite,
-  }));
+  };
 }

@@ -14,10 +14,10 @@ import { byProject } from "../core/order";
 import { ViewError } from "../core/view";
 
 /** A stored route, admission or observation, with the way to the records around it. */
-export interface Entry {
+export interface Entry<Row extends EntryRow = EntryRow> {
   record: StoredRecord;
   around: Project;
-  row: EntryRow;
+  row: Row;
 }
 
 export interface EntryRow {
@@ -35,7 +35,7 @@ export const ENTRY_COLUMNS = `r.id, r.project, r.name, lower(hex(r.hash)) AS has
     SELECT min(s.name) FROM members m CROSS JOIN slices s ON s.id = m.slice WHERE m.record = r.id
   )) AS slice`;
 
-export function entriesOf(db: Database, rows: EntryRow[]): Entry[] {
+export function entriesOf<Row extends EntryRow>(db: Database, rows: Row[]): Entry<Row>[] {
   const records = new Records(db);
   const ids = JSON.stringify(rows.map(({ id }) => id));
   const found = records.where("r.id IN (SELECT value FROM json_each(?))", ids);

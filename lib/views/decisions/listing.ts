@@ -11,7 +11,9 @@ import { entriesOf, type Entry, ENTRY_COLUMNS, type EntryRow } from "./entry";
 
 type Selection = Scope & { slice?: string };
 
-const ORDER = ["d.position", "d.path", "d.place", "d.tiebreak", "d.project", "d.pointer"];
+export type ListedRow = EntryRow & { part: number };
+
+const ORDER = ["d.position", "d.path", "d.place", "d.tiebreak", "d.project", "d.pointer", "d.part"];
 
 const IN_SLICE = `
   SELECT d.id FROM slices s CROSS JOIN members m ON m.slice = s.id
@@ -24,7 +26,7 @@ function positionsIn(scope: Scope): Span | undefined {
   return { from: 1 - to, to: 1 - from };
 }
 
-/** The current routes, admissions or observations, latest first. */
+/** The current routes, admissions, receipts or observations, latest first. */
 export class Listing<Name extends string> {
   private readonly dimensions: Record<string, string> = {};
   private readonly vocabularies: Record<string, readonly string[] | undefined> = {};
@@ -56,21 +58,21 @@ export class Listing<Name extends string> {
   list<Item>(
     db: Database,
     filter: Selection & Paging & AskingChoices,
-    itemOf: (entry: Entry) => Item,
+    itemOf: (entry: Entry<ListedRow>) => Item,
   ) {
     const selected = this.select(db, filter);
     const { isLookup, condition, parameters } = among("d.id", selected);
     // Left to itself, SQLite would walk in order even to find none.
     const index = isLookup ? "decisions_by_id" : "decisions_in_order";
     const query = {
-      columns: ENTRY_COLUMNS,
+      columns: `${ENTRY_COLUMNS}, d.part`,
       from: `FROM decisions d INDEXED BY ${index} CROSS JOIN records r ON r.id = d.record
         WHERE d.list = @list AND ${condition}`,
       keys: ORDER,
       span: positionsIn(filter),
       parameters: { list: this.listed.name, ...parameters },
     };
-    const page = pageOf<EntryRow>(db, query, filter);
+    const page = pageOf<ListedRow>(db, query, filter);
     return {
       ...listFrom({ ...page, rows: entriesOf(db, page.rows) }, selected.size, itemOf),
       undated: leftOut(filter, (undated) => this.select(db, undated).size),
