@@ -1,14 +1,13 @@
-import { compareText } from "@/lib/model/collections";
 import { Bitset } from "@/lib/store/bitset";
 import type { Database } from "@/lib/store/database";
 import { fileAt, fileIdsUnder, markFileGone } from "@/lib/store/files";
-import { problemsOf } from "@/lib/store/problems";
 import { FileIntake, type IntakeContext, jobFor } from "./file-intake";
 import { findMoves } from "./moves/find";
 import { followMoves } from "./moves/follow";
 import type { ReadEvent } from "./reading/job";
 import { bytesToRead, type Load, readAll, type Round } from "./reading/pool";
 import type { IngestSummary, Report } from "./summary";
+import { type FaultyFile, problemsToTell } from "./told-problems";
 import { type Area, type FoundFile, walk } from "./walk";
 
 type Outcome = Pick<FileIntake, "found" | "row" | "changed" | "recordsKept">;
@@ -22,13 +21,17 @@ export async function storeFiles(
 ): Promise<void> {
   const { db, project } = context;
   const present = new Bitset();
+  const faulty: FaultyFile[] = [];
   const conclude = (outcome: Outcome) => {
-    present.put(outcome.row.id, true);
+    const { row, found } = outcome;
+    present.put(row.id, true);
     // That a folder cannot be opened says nothing about the files in it.
-    if (outcome.found.obstacle?.code === "unreadable") {
-      for (const id of fileIdsUnder(db, outcome.row.path, project)) present.put(id, true);
+    if (found.obstacle?.code === "unreadable") {
+      for (const id of fileIdsUnder(db, row.path, project)) present.put(id, true);
     }
-    addToSummary(context, outcome, summary);
+    // Every ingest that names a file tells its problems, so that repeats agree.
+    if (row.problems > 0) faulty.push({ id: row.id, shown: found.shown, problems: row.problems });
+    addToSummary(outcome, summary);
   };
   const isUnmet = (file: number) => !present.has(file);
   report({ phase: "reading", done: 0, total: 0 });
@@ -58,7 +61,7 @@ export async function storeFiles(
   restoreIndex?.();
 
   for (const id of changed.filter(isUnmet)) if (markFileGone(db, id)) summary.files.gone += 1;
-  summary.problems.sort((a, b) => compareText(a.file, b.file));
+  summary.problems = problemsToTell(db, faulty);
   summary.passed_over.sort();
 }
 
@@ -95,16 +98,11 @@ function loadOf({ db, project, awaitsEnd }: IntakeContext): Load {
   return load;
 }
 
-/** A file's problems are reported by every ingest that names it, so that repeats agree. */
-function addToSummary({ db }: IntakeContext, outcome: Outcome, summary: IngestSummary): void {
+function addToSummary(outcome: Outcome, summary: IngestSummary): void {
   const { row, found } = outcome;
   summary.files[row.state === "read" && !outcome.changed ? "unchanged" : row.state] += 1;
   summary.records.unchanged += outcome.recordsKept;
-  if (row.problems > 0) {
-    for (const problem of problemsOf(db, row.id)) {
-      summary.problems.push({ file: found.shown, ...problem });
-    }
-  } else if (row.state === "unrecognised" && JSON.parse(row.reading ?? "{}").syntax === "binary") {
+  if (row.state === "unrecognised" && JSON.parse(row.reading ?? "{}").syntax === "binary") {
     summary.passed_over.push(found.shown);
   }
 }

@@ -13,9 +13,11 @@ export function replaceProblems(db: Database, file: number, fromLine: number, fo
   return count;
 }
 
-export function problemsOf(db: Database, file: number): Problem[] {
-  const sql = "SELECT line, code, message FROM problems WHERE file = ? ORDER BY line, rowid";
-  return db.all<Problem>(sql, file);
+export function problemsOf(db: Database, file: number, most = -1): Problem[] {
+  return db.all<Problem>(
+    "SELECT line, code, message FROM problems WHERE file = ? ORDER BY line, rowid LIMIT ?",
+    [file, most],
+  );
 }
 
 function tooMany(line: number): Problem {
