@@ -37,7 +37,6 @@ export class FileIntake {
   recordsKept: number;
   changed = false;
   private readonly isNew: boolean;
-  private fromLine?: number;
   private isReread = false;
 
   constructor(
@@ -59,10 +58,9 @@ export class FileIntake {
     const { row } = this;
     switch (event.type) {
       case "started":
-        this.fromLine = event.fromLine;
-        this.isReread = event.fromLine === undefined && !this.isNew;
+        this.isReread = !event.isResumed && !this.isNew;
         if (this.isReread) writer.startRereading(row.id);
-        if (event.fromLine === undefined) this.recordsKept = 0;
+        if (!event.isResumed) this.recordsKept = 0;
         return;
       case "batch":
         this.cover(event.batch);
@@ -88,14 +86,15 @@ export class FileIntake {
     Object.assign(this.row, periodCovering(this.row, varying.time ?? [shared.time]));
   }
 
-  private finish({ size, stamp, reading, segment, records, problems }: ReadResult): void {
+  private finish(result: ReadResult): void {
+    const { size, stamp, reading, segment, records, problems, fromLine } = result;
     const { db, writer } = this.context;
     if (this.isReread) {
       writer.finishRereading(this.row.id, { readWhole: true });
       removeSegments(db, this.row.id);
     }
     if (segment) addSegment(db, this.row.id, segment);
-    const count = replaceProblems(db, this.row.id, this.fromLine ?? 0, problems);
+    const count = replaceProblems(db, this.row.id, fromLine, problems);
     const unread = count > 0 ? "unreadable" : "unrecognised";
     this.save({
       state: reading.formats.length > 0 ? "read" : unread,

@@ -1,7 +1,6 @@
 import { basename, sep } from "node:path";
 import { isDefined } from "@/lib/model/collections";
 import type { Json } from "@/lib/model/json";
-import type { Problem } from "@/lib/model/problem";
 import type { Database } from "./database";
 import { Presence } from "./rows";
 import type { Segment } from "./segments";
@@ -29,8 +28,8 @@ export interface FileReading {
     position: Json;
     lastPlace: number;
     readers: Record<string, Json>;
-    /** Problems that are not listed for as long as the file has no record. */
-    heldBack: Problem[];
+    /** Whether it has problems that are not listed for as long as it has no record. */
+    hasUnlisted: boolean;
   };
 }
 

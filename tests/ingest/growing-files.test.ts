@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { MOST_PROBLEMS } from "@/lib/model/problem";
-import { actionLines } from "../support/actions";
+import { actionLines, range } from "../support/actions";
 import { observe, observePaths } from "../support/observatory";
 
 const other = '{"level":"info"}\n';
@@ -48,3 +48,15 @@ test.each(["\n", "// note\n"])(
     expect(source).toMatchObject({ syntax: "json_lines", records: 2 });
   },
 );
+
+const tooDeep = `{"a":${"[".repeat(300)}${"]".repeat(300)}}\n`;
+
+test("a foreign log lists a limit that it passes, however many broken lines came first", async () => {
+  const parts = [other + other + broken(MOST_PROBLEMS + 5), tooDeep, broken(1)];
+  expect(await sourceAfter("a.log", ...parts)).toMatchObject({
+    problems: [{ line: MOST_PROBLEMS + 8, code: "limit_nesting" }],
+  });
+
+  const { problems } = await sourceAfter("a.log", ...parts, actionLines(1), actionLines(2));
+  expect(problems.map(({ line }) => line)).toEqual(range(3, MOST_PROBLEMS + 3));
+});

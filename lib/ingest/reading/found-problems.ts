@@ -9,24 +9,25 @@ const BINARY: Problem = {
 
 /** The problems of one reading. In a file that is not ours, a line that fails to parse is no fault. */
 export class FoundProblems {
-  private readonly found: Problem[];
-
-  /** An unfinished last line is read again, so what was held back of it is dropped. */
-  constructor(heldBack: Problem[] = [], fromLine = 1) {
-    this.found = heldBack.filter(({ line }) => line < fromLine);
-  }
+  readonly all: Problem[] = [];
+  private readonly ofLimits: Problem[] = [];
 
   add(problem: Problem): void {
-    if (this.found.length <= MOST_PROBLEMS) this.found.push(problem);
+    if (this.all.length <= MOST_PROBLEMS) this.all.push(problem);
+    if (isOfLimit(problem) && this.ofLimits.length <= MOST_PROBLEMS) this.ofLimits.push(problem);
   }
 
-  /** Those that are held back are listed if the file grows, and gains a record. */
-  divide({ syntax, promised }: Guess, hasRecords: boolean) {
-    if (syntax === "binary" && promised) return { listed: [BINARY], heldBack: [] };
-    const isListed = ({ code }: Problem) => promised || hasRecords || code.startsWith("limit_");
-    return {
-      listed: this.found.filter(isListed),
-      heldBack: this.found.filter((problem) => !isListed(problem)),
-    };
+  listed({ syntax, promised }: Guess, hasRecords: boolean): Problem[] {
+    if (syntax === "binary" && promised) return [BINARY];
+    return promised || hasRecords ? this.all : this.ofLimits;
   }
+
+  /** Whether a first record would make more of them faults. */
+  hasUnlisted({ promised }: Guess): boolean {
+    return !promised && !this.all.every(isOfLimit);
+  }
+}
+
+function isOfLimit({ code }: Problem): boolean {
+  return code.startsWith("limit_");
 }

@@ -21,12 +21,13 @@ export interface ReadResult {
   /** Absent if the file was not read to its end. */
   segment?: Segment;
   records: number;
+  /** They take the place of the file's problems from `fromLine` on. */
   problems: Problem[];
+  fromLine: number;
 }
 
 export type ReadEvent =
-  /** `fromLine` is absent where the file is read from its start. */
-  | { type: "started"; fromLine?: number }
+  | { type: "started"; isResumed: boolean }
   | { type: "batch"; batch: Batch }
   | { type: "progress"; bytes: number }
   | { type: "finished"; result: ReadResult }

@@ -1,7 +1,6 @@
 import { createHash } from "node:crypto";
 import { closeSync, fstatSync, type Stats } from "node:fs";
 import type { Document } from "@/lib/model/document";
-import type { Draft } from "@/lib/model/draft";
 import type { Json } from "@/lib/model/json";
 import type { Problem } from "@/lib/model/problem";
 import { readFile, type Resume } from "@/lib/read/read-file";
@@ -9,6 +8,7 @@ import type { Batch } from "@/lib/store/batch";
 import type { FileReading } from "@/lib/store/files";
 import { spanWhole } from "@/lib/store/segments";
 import { cannotOpen, isSameFile, waryStampOf } from "../walk";
+import { problemsAbove } from "./earlier-problems";
 import { BatchBuilder } from "./encode";
 import { edgesOf, openingOf, stillHas } from "./fingerprint";
 import { FoundProblems } from "./found-problems";
@@ -31,6 +31,12 @@ export async function runReadJob(job: ReadJob, emit: Emit, large: LargeDocuments
     }
     const sequel = sequelOf(job, descriptor, stats);
     const result = await read({ ...job, size: stats.size }, sequel, descriptor, emit, large);
+    if (sequel?.reading.resume?.hasUnlisted && result.reading.formats.length > 0) {
+      const onBytes = (chunk: Buffer) => emit({ type: "progress", bytes: chunk.length });
+      const request = { ...job, size: sequel.size, descriptor, onBytes };
+      result.problems.unshift(...(await problemsAbove(result.fromLine, request, large)));
+      result.fromLine = 0;
+    }
     emit({ type: "finished", result: { ...result, size: stats.size, stamp } });
   } catch (error) {
     if (!(error instanceof Error && "syscall" in error)) throw error;
@@ -64,12 +70,12 @@ async function read(
 ) {
   const earlier = sequel?.reading;
   const resume = earlier?.resume?.position as Resume | undefined;
-  emit({ type: "started", fromLine: resume?.line });
+  emit({ type: "started", isResumed: resume !== undefined });
 
   const recognition = new Recognition(job.isConfig, earlier);
   const send = (batch: Batch) => emit({ type: "batch", batch });
   const batches = new BatchBuilder(send, earlier?.resume?.lastPlace);
-  const problems = new FoundProblems(earlier?.resume?.heldBack, resume?.line);
+  const problems = new FoundProblems();
   const start = sequel?.size ?? 0;
   const hasher = new SegmentHasher(start, sequel?.running);
   let offset = resume?.offset ?? 0;
@@ -81,7 +87,7 @@ async function read(
   };
   const document = (found: Document) => {
     large.afterDocument();
-    for (const draft of draftsOf(recognition, found, problem)) {
+    for (const draft of recognition.draftsOf(found, problem)) {
       batches.add(draft, found);
       records += 1;
     }
@@ -97,7 +103,9 @@ async function read(
   const { guess, resume: position } = await readFile(request, { document, problem });
   batches.flush();
 
-  const { listed, heldBack } = problems.divide(guess, recognition.formats.size > 0);
+  const hasRecords = recognition.formats.size > 0;
+  const listed = problems.listed(guess, hasRecords);
+  const hasUnlisted = earlier?.resume?.hasUnlisted || problems.hasUnlisted(guess);
   const readers = position && recognition.save();
   const mayGrow = readers !== undefined;
   const { segment, tail } = offset === job.size ? hasher.finish(offset, { mayGrow }) : {};
@@ -113,19 +121,9 @@ async function read(
       position: position as unknown as Json,
       lastPlace: batches.lastPlace,
       readers,
-      heldBack,
+      hasUnlisted: hasUnlisted && !hasRecords,
     },
   };
-  return { reading, segment, records, problems: listed } satisfies Partial<ReadResult>;
-}
-
-/** One document that a format cannot cope with must not cost the others. */
-function draftsOf(recognition: Recognition, document: Document, report: (p: Problem) => void) {
-  try {
-    return recognition.read(document);
-  } catch (error) {
-    const message = `its format failed on it (${(error as Error).name}); report this as a bug`;
-    report({ line: document.line, code: "format_failed", message });
-    return [] as Draft[];
-  }
+  const fromLine = resume?.line ?? 0;
+  return { reading, segment, records, problems: listed, fromLine } satisfies Partial<ReadResult>;
 }

@@ -2,6 +2,7 @@ import { FORMATS, readOther } from "@/lib/formats/registry";
 import type { Document } from "@/lib/model/document";
 import type { Draft, FormatReader } from "@/lib/model/draft";
 import type { Json } from "@/lib/model/json";
+import type { Problem } from "@/lib/model/problem";
 import type { FileReading } from "@/lib/store/files";
 
 const MOST_UNKNOWN_TYPES = 50;
@@ -25,7 +26,18 @@ export class Recognition {
     }));
   }
 
-  read(document: Document): Draft[] {
+  /** One document that a format cannot cope with must not cost the others. */
+  draftsOf(document: Document, report: (problem: Problem) => void): Draft[] {
+    try {
+      return this.read(document);
+    } catch (error) {
+      const message = `its format failed on it (${(error as Error).name}); report this as a bug`;
+      report({ line: document.line, code: "format_failed", message });
+      return [];
+    }
+  }
+
+  private read(document: Document): Draft[] {
     for (const { id, reader } of this.readers) {
       const drafts = reader.read(document);
       if (!drafts) continue;

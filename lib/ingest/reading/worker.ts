@@ -9,6 +9,7 @@ import { Counter, type Parcel } from "./wire";
 const MOST_BYTES_IN_FLIGHT = 8 * 1024 * 1024;
 const BYTES_PER_PARCEL = 256 * 1024;
 const BYTES_PER_EVENT = 2048;
+const BYTES_PER_PROBLEM = 200;
 
 const counters = workerData as Int32Array;
 const large = new LargeDocuments(counters.subarray(Counter.largeDocumentTurn));
@@ -31,6 +32,7 @@ function emit(job: number, event: ReadEvent): void {
     parcel.bytes += event.batch.bytes;
     event.batch.shapes = event.batch.shapes.map(abridged);
   }
+  if (event.type === "finished") parcel.bytes += event.result.problems.length * BYTES_PER_PROBLEM;
   parcel.events.push([job, event]);
   parcel.bytes += BYTES_PER_EVENT;
   if (parcel.bytes >= BYTES_PER_PARCEL) send();
