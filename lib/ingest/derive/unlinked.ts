@@ -8,17 +8,26 @@ import { Checks, type ShapeResults } from "./checks";
 import type { Derivation } from "./derivation";
 import { addFindings, removeFindings } from "./findings";
 import { Placing } from "./placing";
+import { IS_IN_STEP, stepsThrough, unsettledSteps } from "./steps";
 
-const ROWS_PER_STEP = 10_000;
 const NO_LINK = { via: "NULL", item: "NULL", shape: "c.shape" };
 
 const IS_HOMELESS = `r.kind IN ('ahge_action', 'action_audit') AND r.project = @project
   AND r.standing = ${Standing.current}
   AND NOT EXISTS (SELECT 1 FROM activity a WHERE a.record = r.id)`;
 
+const NEW_RECORDS = `records r WHERE r.id BETWEEN @first AND @last AND ${IS_HOMELESS}`;
+
+const UNSETTLED_RECORDS = `temp.unsettled u CROSS JOIN records r ON r.id = u.record
+  WHERE ${IS_IN_STEP} AND ${IS_HOMELESS}`;
+
+const UNSETTLED_CALLS = `temp.unsettled u CROSS JOIN calls c ON c.record = u.record AND c.part = u.part
+  WHERE ${IS_IN_STEP}
+    AND NOT EXISTS (SELECT 1 FROM activity a WHERE a.record = c.record AND a.part = c.part)`;
+
 /** Lists as unlinked each new or unsettled action that is in no slice, and no other. */
 export function placeUnlinked(derivation: Derivation, known: ShapeResults): void {
-  const { project, newRows } = derivation;
+  const { db, project, newRows } = derivation;
   const unsettled = "SELECT record, part FROM temp.unsettled";
   removeActivity(derivation, `(record, part) IN (${unsettled}) AND +slice = 0`);
 
@@ -31,21 +40,16 @@ export function placeUnlinked(derivation: Derivation, known: ShapeResults): void
     placing.place(groups, { slice: 0 }, checks);
   };
 
-  step((placing) => {
-    const records = "temp.unsettled u CROSS JOIN records r ON r.id = u.record";
-    placing.addRecords(`${records} WHERE ${IS_HOMELESS}`, NO_LINK, { project });
-    const calls = `temp.unsettled u CROSS JOIN calls c ON c.record = u.record AND c.part = u.part
-      WHERE NOT EXISTS (SELECT 1 FROM activity a WHERE a.record = c.record AND a.part = c.part)`;
-    placing.addCalls(calls, NO_LINK);
-  });
+  for (const rows of unsettledSteps(db)) {
+    step((placing) => {
+      placing.addRecords(UNSETTLED_RECORDS, NO_LINK, { project, ...rows });
+      placing.addCalls(UNSETTLED_CALLS, NO_LINK, rows);
+    });
+  }
   derivation.arrivals.flush();
 
-  const records = `records r WHERE r.id BETWEEN @from AND @to AND ${IS_HOMELESS}`;
-  for (const { first, last } of newRows) {
-    for (let from = first; from <= last; from += ROWS_PER_STEP) {
-      const range = { project, from, to: Math.min(from + ROWS_PER_STEP - 1, last) };
-      step((placing) => placing.addRecords(records, NO_LINK, range));
-    }
+  for (const rows of stepsThrough(newRows)) {
+    step((placing) => placing.addRecords(NEW_RECORDS, NO_LINK, { project, ...rows }));
   }
   derivation.arrivals.flush();
 }
