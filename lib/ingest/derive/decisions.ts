@@ -19,7 +19,7 @@ const ADD = `
     coalesce(r.pointer, ''), ?
   FROM records r CROSS JOIN files f ON f.id = r.file WHERE r.id = ?`;
 
-/** Keeps each route, admission, receipt and observation in its list, under the tags that filters match. */
+/** Keeps routes, admissions, receipts and observations in their lists, tagged for filters. */
 export class DecisionWriter {
   private readonly tagsOf = memoised(
     Infinity,

@@ -1,7 +1,7 @@
 import type { Database } from "@/lib/store/database";
 import type { RowSpan } from "@/lib/store/row-spans";
 
-/** Actions can number millions, so what must be held of each is held for this many rows at a time. */
+/** Actions can number millions, so memory holds those of this many rows at a time. */
 export const ROWS_PER_STEP = 10_000;
 
 /** An SQL condition on `temp.unsettled u`, which takes a step as its parameters. */
