@@ -78,6 +78,14 @@ describe.each([
   });
 });
 
+test.each(["routes", "admissions"])("the %s of a slice are looked up by its records", (list) => {
+  observatory.reader.close();
+  const statements = watchStatements();
+  expect(observatory.get(`${list}?slice=slice-0-0`).total).toBe(4);
+  const { steps } = statements.find(({ sql }) => sql.includes("d.record = m.record"));
+  expect(steps).toContain("SEARCH d USING PRIMARY KEY (record=?)");
+});
+
 test("a walk through routes starts at its period", () => {
   const { total, steps } = pagingOf("routes?to=2026-03-15");
   expect(total).toBeGreaterThan(FEW);

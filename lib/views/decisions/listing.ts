@@ -15,9 +15,10 @@ export type ListedRow = EntryRow & { part: number };
 
 const ORDER = ["d.position", "d.path", "d.place", "d.tiebreak", "d.project", "d.pointer", "d.part"];
 
+/** Without the plus, SQLite walks the whole list for each member. */
 const IN_SLICE = `
   SELECT d.id FROM slices s CROSS JOIN members m ON m.slice = s.id
-  CROSS JOIN decisions d ON d.record = m.record WHERE s.name = @slice AND d.list = @list`;
+  CROSS JOIN decisions d ON d.record = m.record WHERE s.name = @slice AND +d.list = @list`;
 
 /** A position is a time negated. With these, a page need not walk up to the start of a period. */
 function positionsIn(scope: Scope): Span | undefined {
