@@ -12,14 +12,18 @@ import { IS_IN_STEP, stepsThrough, unsettledSteps } from "./steps";
 
 const NO_LINK = { via: "NULL", item: "NULL", shape: "c.shape" };
 
-const IS_HOMELESS = `r.kind IN ('ahge_action', 'action_audit') AND r.project = @project
-  AND r.standing = ${Standing.current}
-  AND NOT EXISTS (SELECT 1 FROM activity a WHERE a.record = r.id)`;
+const IS_ACTION = `r.kind IN ('ahge_action', 'action_audit') AND r.project = @project
+  AND r.standing = ${Standing.current}`;
 
-const NEW_RECORDS = `records r WHERE r.id BETWEEN @first AND @last AND ${IS_HOMELESS}`;
+/** Most have a slice, and to merge two ordered lists costs less than a search for each. */
+const NEW_RECORDS = `(
+    SELECT id FROM records WHERE id BETWEEN @first AND @last
+    EXCEPT SELECT record FROM activity WHERE record BETWEEN @first AND @last ORDER BY 1 LIMIT -1
+  ) n CROSS JOIN records r ON r.id = n.id WHERE ${IS_ACTION}`;
 
 const UNSETTLED_RECORDS = `temp.unsettled u CROSS JOIN records r ON r.id = u.record
-  WHERE ${IS_IN_STEP} AND ${IS_HOMELESS}`;
+  WHERE ${IS_IN_STEP} AND ${IS_ACTION}
+    AND NOT EXISTS (SELECT 1 FROM activity a WHERE a.record = r.id)`;
 
 const UNSETTLED_CALLS = `temp.unsettled u CROSS JOIN calls c ON c.record = u.record AND c.part = u.part
   WHERE ${IS_IN_STEP}

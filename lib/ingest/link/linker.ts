@@ -77,8 +77,8 @@ export class Linker implements Surroundings {
     }
     const others: Link[] = [];
     let count = 0;
-    for (const [at, row] of rows.entries()) {
-      const [own] = row ? [] : link(itemAt(at));
+    for (let at = 0; at < rows.length; at += 1) {
+      const own = rows[at] ? undefined : link(itemAt(at))[0];
       if (own && !isOneAction(own)) others.push(own);
       else if (own) rows[at] = own.actionRows[0]!;
       if (rows[at]) count += 1;
@@ -89,7 +89,7 @@ export class Linker implements Surroundings {
   /** These need no wants: a later namesake touches the action, and that finds its slices. */
   private actionsNamed(names: unknown[]): (number | null)[] {
     const { db, project } = this.store;
-    const rows = db.value<string>(ACTIONS_BY_NAMES, project, JSON.stringify(names));
+    const rows = db.value<string>(ACTIONS_BY_NAMES, JSON.stringify(names), project);
     return JSON.parse(rows ?? "[]") as (number | null)[];
   }
 }

@@ -75,9 +75,11 @@ export const NAMED_IN_SPANS = `
   SELECT ${COLUMNS} FROM json_each(?) j CROSS JOIN records r CROSS JOIN files f ON f.id = r.file
   WHERE r.file = j.value ->> 0 AND r.id BETWEEN j.value ->> 1 AND j.value ->> 2 AND ${IS_NAMED}`;
 
-/** For a JSON list of names: the row of each that names one loose action and nothing else. */
+/**
+ * For a JSON list of names: the row of each that names one loose action and nothing else. No two
+ * uncontested rows have one name, so the answer is aligned with the list.
+ */
 export const ACTIONS_BY_NAMES = `
-  SELECT json_group_array((
-    SELECT iif(r.contested = 0 AND r.identity = 'id' AND ${IS_LOOSE_ACTION}, r.id) FROM records r
-    WHERE r.name = j.value AND r.project = ? AND r.standing = ${Standing.current} LIMIT 1))
-  FROM json_each(?) j`;
+  SELECT json_group_array(r.id) FROM json_each(?) j
+  LEFT JOIN records r ON r.name = j.value AND r.project = ? AND r.standing = ${Standing.current}
+    AND r.contested = 0 AND r.identity = 'id' AND ${IS_LOOSE_ACTION}`;
