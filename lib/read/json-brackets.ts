@@ -23,10 +23,11 @@ export class Tokens {
     const { text } = this;
     for (;;) {
       if (this.inComment && !this.leaveComment()) return undefined;
-      if (!isVisibleAscii(text.charCodeAt(this.end))) this.pass(SPACE);
+      this.passSpace();
       this.start = this.end;
-      const first = text[this.end++];
-      if (first === undefined || PUNCTUATION.includes(first)) return first;
+      if (this.end >= text.length) return undefined;
+      const first = text[this.end++]!;
+      if (PUNCTUATION.includes(first)) return first;
       if (first === '"') return this.leaveString() ? first : "unclosed";
       if (first !== "/") {
         this.pass(REST_OF_WORD);
@@ -36,6 +37,13 @@ export class Tokens {
       this.end += 1;
       this.inComment = true;
     }
+  }
+
+  /** An indent is passed faster by a loop than by a pattern. */
+  private passSpace(): void {
+    const { text } = this;
+    while (this.end < text.length && text[this.end] === " ") this.end += 1;
+    if (this.end < text.length && !isVisibleAscii(text.charCodeAt(this.end))) this.pass(SPACE);
   }
 
   private pass(pattern: RegExp): void {

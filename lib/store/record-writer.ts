@@ -95,7 +95,9 @@ export class RecordWriter {
       values.push(this.nextRow++, hash, tiebreakOf(hash));
       for (const column of columns) values.push(column[index]);
     }
-    const [once, each] = [Object.keys(shared), ["id", "hash", "tiebreak", ...Object.keys(varying)]];
+    // Each named parameter slows the binding of all the others.
+    const once = Object.keys(shared).filter((name) => shared[name] !== null);
+    const each = ["id", "hash", "tiebreak", ...Object.keys(varying)];
     this.db.insertMany(
       `INSERT OR FAIL INTO records (${once}, ${each})
        VALUES (${once.map((name) => `@${name}`)}, ${each.map(() => "?")})`,

@@ -29,7 +29,13 @@ export function noExportPointers(value: unknown, pointer = ""): string[] {
 }
 
 function barsExport(value: unknown): boolean {
-  if (!isObject(value)) return false;
-  const labels = [value.restrictions_applied, value.restrictions].flat();
-  return labels.some((label) => typeof label === "string" && NO_EXPORT.test(label));
+  return (
+    isObject(value) &&
+    (saysNoExport(value.restrictions_applied) || saysNoExport(value.restrictions))
+  );
+}
+
+function saysNoExport(labels: unknown): boolean {
+  const isNoExport = (label: unknown) => typeof label === "string" && NO_EXPORT.test(label);
+  return Array.isArray(labels) ? labels.some(isNoExport) : isNoExport(labels);
 }

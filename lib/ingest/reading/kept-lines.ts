@@ -13,17 +13,19 @@ function prune(tree: LineTree, parts: unknown[], offset: number): LineTree {
   const line = lineOfTree(tree) - offset;
   if (typeof tree === "number") return line;
   const [, written] = tree;
-  const below = (key: string | number): LineTree => {
-    const part = parts.find((each) => childOf(each, key) !== undefined);
-    if (part === undefined) return line;
-    return prune(childOf(written, key) as LineTree, [childOf(part, key)], offset);
+  const below = (child: LineTree, key: string | number): LineTree => {
+    for (const part of parts) {
+      const kept = childOf(part, key);
+      if (kept !== undefined) return prune(child, [kept], offset);
+    }
+    return line;
   };
 
   if (Array.isArray(written)) {
-    const items = written.map((_, index) => below(index));
+    const items = written.map(below);
     return items.every((item) => item === line) ? line : [line, items];
   }
-  const fields = Object.keys(written).map((key) => [key, below(key)] as const);
+  const fields = Object.keys(written).map((key) => [key, below(written[key]!, key)] as const);
   const elsewhere = fields.filter(([, field]) => field !== line);
   return elsewhere.length === 0 ? line : [line, Object.fromEntries(elsewhere)];
 }
