@@ -2,6 +2,7 @@ import { parse, type ParseError, printParseErrorCode, visit } from "jsonc-parser
 import type { Document, LineTree } from "@/lib/model/document";
 import { childPointer } from "@/lib/model/json";
 import type { Problem } from "@/lib/model/problem";
+import { detached } from "./detached";
 import { lineTreeOf } from "./json-line-tree";
 
 const LENIENT = { allowTrailingComma: true };
@@ -27,7 +28,7 @@ export class JsonDocument implements Document {
 
   writtenAs(pointer: string): string | undefined {
     this.spellings ??= numberSpellingsOf(this.text);
-    return this.spellings.get(pointer);
+    return detached(this.spellings.get(pointer));
   }
 }
 
@@ -40,7 +41,7 @@ export function parseJson(text: string, line: number): { value: unknown } | { pr
     const errors: ParseError[] = [];
     const value: unknown = parse(text, errors, LENIENT);
     const [error] = errors;
-    if (!error) return { value };
+    if (!error) return { value: detached(value) };
     const cause = printParseErrorCode(error.error).replace(/(?<=.)[A-Z]/g, " $&");
     const linesBefore = text.slice(0, error.offset).split("\n").length - 1;
     return { problem: invalidJson(line + linesBefore, cause.toLowerCase()) };

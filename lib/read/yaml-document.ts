@@ -3,6 +3,7 @@ import type { Document as YamlTree } from "yaml";
 import type { Document, LineTree } from "@/lib/model/document";
 import { LIMITS } from "@/lib/model/limits";
 import type { Problem } from "@/lib/model/problem";
+import { detached } from "./detached";
 import { limitPassedByExpansion } from "./measure";
 import { overLimit } from "./sink";
 import { type Targets, YamlNodes } from "./yaml-nodes";
@@ -54,7 +55,7 @@ export function parseYaml(text: string, firstLine: number): Document[] | Problem
       pointer,
       inJsonLines: false,
       lines: () => (lines ??= nodes.lineTreeOf(node, (at) => lineAt(offsetOf(at)) - line)),
-      writtenAs: (at) => nodes.scalarSource(node, at),
+      writtenAs: (at) => detached(nodes.scalarSource(node, at)),
     };
   };
   if (!isSeq(tree.contents)) return value === null ? [] : [documentOf(tree.contents, value, "")];
@@ -77,6 +78,8 @@ function survey(tree: YamlTree) {
   let fault: { offset: number; cause: string } | undefined;
   visit(tree, {
     Node(_key, node) {
+      // Here, since in the finished value each alias would make another copy.
+      if (isScalar(node) && typeof node.value === "string") node.value = detached(node.value);
       if (node.anchor) anchors.set(node.anchor, node);
       if (isAlias(node)) targets.set(node, anchors.get(node.source));
       if (isAlias(node) && !anchors.has(node.source)) {
