@@ -37,25 +37,34 @@ export class LineSplitter {
   }
 
   push(chunk: Buffer): void {
-    let from = 0;
-    let end = chunk.indexOf(LINE_FEED);
-    if (end >= 0 && this.held.size > 0) {
-      this.held.add(chunk.subarray(0, end));
-      this.releaseHeld(this.offset + end + 1);
-      from = end + 1;
-      end = chunk.indexOf(LINE_FEED, from);
+    const from = this.held.size > 0 ? chunk.indexOf(LINE_FEED) + 1 : 0;
+    if (from > 0) {
+      this.held.add(chunk.subarray(0, from - 1));
+      this.releaseHeld(this.offset + from);
     }
-    const allAscii = end >= 0 && isAscii(chunk);
-    for (; end >= 0; from = end + 1, end = chunk.indexOf(LINE_FEED, from)) {
-      this.release(decode(chunk, from, end, allAscii), this.offset + end + 1);
-    }
-    if (from < chunk.length) this.hold(chunk.subarray(from));
+    const to = chunk.lastIndexOf(LINE_FEED) + 1;
+    this.releaseLines(chunk.subarray(from, to), this.offset + from);
+    if (to < chunk.length) this.hold(chunk.subarray(to));
     this.offset += chunk.length;
   }
 
   /** Gives the last line, if it has no line feed. */
   end(): void {
     if (this.held.size > 0) this.releaseHeld(this.offset);
+  }
+
+  /** ASCII is decoded all at once, since for a short line the call costs more than the bytes. */
+  private releaseLines(bytes: Buffer, offset: number): void {
+    const ascii = isAscii(bytes) ? bytes.toString("latin1") : undefined;
+    for (let from = 0; from < bytes.length;) {
+      const to = ascii ? ascii.indexOf("\n", from) : bytes.indexOf(LINE_FEED, from);
+      const end = endOfText(bytes, from, to);
+      this.release(
+        ascii ? ascii.slice(from, end) : decode(bytes.subarray(from, end)),
+        offset + to + 1,
+      );
+      from = to + 1;
+    }
   }
 
   private hold(part: Buffer): void {
@@ -69,7 +78,9 @@ export class LineSplitter {
 
   private releaseHeld(endOffset?: number): void {
     const { isTooLong } = this.held;
-    const text = this.held.take((bytes) => decode(bytes, 0, bytes.length, false));
+    const text = this.held.take((bytes) =>
+      decode(bytes.subarray(0, endOfText(bytes, 0, bytes.length))),
+    );
     if (isTooLong) this.refuse(overLimit("line_length", this.number));
     this.release(text, endOffset);
   }
@@ -92,10 +103,11 @@ function invalidEncoding(line: number): Problem {
   return { line, code: "invalid_encoding", message };
 }
 
-function decode(chunk: Buffer, from: number, to: number, allAscii: boolean): string | undefined {
-  const end = to > from && chunk[to - 1] === CARRIAGE_RETURN ? to - 1 : to;
-  if (allAscii) return chunk.toString("latin1", from, end);
-  const bytes = chunk.subarray(from, end);
+function endOfText(bytes: Buffer, from: number, to: number): number {
+  return to > from && bytes[to - 1] === CARRIAGE_RETURN ? to - 1 : to;
+}
+
+function decode(bytes: Buffer): string | undefined {
   if (isAscii(bytes)) return bytes.toString("latin1");
   if (!isUtf8(bytes)) return undefined;
   // Joining files leaves their byte-order marks at the start of later lines too.
