@@ -1,6 +1,6 @@
 import type { Document } from "@/lib/model/document";
 import type { Problem } from "@/lib/model/problem";
-import { readFile, type ReadRequest } from "@/lib/read/read-file";
+import type { ReadRequest } from "@/lib/read/read-file";
 import { FoundProblems } from "./found-problems";
 import type { LargeDocuments } from "./large-documents";
 import { Recognition } from "./recognition";
@@ -17,13 +17,9 @@ export async function problemsAbove(
   const recognition = new Recognition(request.isConfig);
   const problems = new FoundProblems();
   const problem = (found: Problem) => {
-    large.afterDocument();
     if (found.line < line) problems.add(found);
   };
-  const document = (found: Document) => {
-    large.afterDocument();
-    recognition.draftsOf(found, problem);
-  };
-  await readFile({ ...request, onText: large.beforeText.bind(large) }, { document, problem });
+  const document = (found: Document) => recognition.draftsOf(found, problem);
+  await large.read(request, { document, problem });
   return problems.all;
 }

@@ -1,5 +1,9 @@
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
+import type { Document } from "@/lib/model/document";
+import type { Problem } from "@/lib/model/problem";
+import { type Reading, readFile, type ReadRequest } from "@/lib/read/read-file";
+import type { Sink } from "@/lib/read/sink";
 
 const LARGE = 4 * 1024 * 1024;
 const [FREE, TAKEN] = [0, 1];
@@ -26,7 +30,21 @@ export class LargeDocuments {
   /** `turn` is one number in memory that the threads share. */
   constructor(private readonly turn: Int32Array = new Int32Array(new SharedArrayBuffer(4))) {}
 
-  beforeText(bytes: number): void {
+  /** Reads a file. The turn at its last document lasts until `endTurn`. */
+  read(request: ReadRequest, sink: Sink): Promise<Reading> {
+    const onText = (bytes: number) => this.beforeText(bytes);
+    const document = (found: Document) => {
+      this.bytesPending = 0;
+      sink.document(found);
+    };
+    const problem = (found: Problem) => {
+      this.bytesPending = 0;
+      sink.problem(found);
+    };
+    return readFile({ ...request, onText }, { document, problem });
+  }
+
+  private beforeText(bytes: number): void {
     if (this.bytesPending === 0) this.endTurn();
     this.bytesPending += bytes;
     if (this.hasTurn || this.bytesPending < LARGE) return;
@@ -34,10 +52,6 @@ export class LargeDocuments {
       Atomics.wait(this.turn, 0, TAKEN);
     }
     this.hasTurn = true;
-  }
-
-  afterDocument(): void {
-    this.bytesPending = 0;
   }
 
   endTurn(): void {

@@ -3,7 +3,7 @@ import { closeSync, fstatSync, type Stats } from "node:fs";
 import type { Document } from "@/lib/model/document";
 import type { Json } from "@/lib/model/json";
 import type { Problem } from "@/lib/model/problem";
-import { readFile, type Resume } from "@/lib/read/read-file";
+import type { Resume } from "@/lib/read/read-file";
 import type { Batch } from "@/lib/store/batch";
 import type { FileReading } from "@/lib/store/files";
 import { spanWhole } from "@/lib/store/segments";
@@ -81,12 +81,8 @@ async function read(
   let offset = resume?.offset ?? 0;
   let records = 0;
 
-  const problem = (found: Problem) => {
-    large.afterDocument();
-    problems.add(found);
-  };
+  const problem = (found: Problem) => problems.add(found);
   const document = (found: Document) => {
-    large.afterDocument();
     for (const draft of recognition.draftsOf(found, problem)) {
       batches.add(draft, found);
       records += 1;
@@ -99,8 +95,8 @@ async function read(
     emit({ type: "progress", bytes: chunk.length });
   };
 
-  const request = { ...job, descriptor, resume, onBytes, onText: large.beforeText.bind(large) };
-  const { guess, resume: position } = await readFile(request, { document, problem });
+  const request = { ...job, descriptor, resume, onBytes };
+  const { guess, resume: position } = await large.read(request, { document, problem });
   batches.flush();
 
   const hasRecords = recognition.formats.size > 0;
