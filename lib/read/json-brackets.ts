@@ -78,9 +78,9 @@ function isVisibleAscii(code: number): boolean {
 
 /** Follows one document's brackets, to find its end and to notice early that it has none. */
 export class Brackets {
+  values = 0;
   private readonly open: string[] = [];
   private previous = ":";
-  private values = 0;
 
   get closed(): boolean {
     return this.open.length === 0;

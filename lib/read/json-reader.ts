@@ -7,6 +7,7 @@ import { type LineReader, overLimit, type Sink } from "./sink";
 
 /** A longer line has its values counted before it is parsed. */
 const SAFE_TO_PARSE = 1024 * 1024;
+const MANY_VALUES = 200_000;
 
 interface OpenDocument {
   line: number;
@@ -133,6 +134,7 @@ export class JsonReader implements LineReader {
     const isMultiLine = open.parts.push(lastPart) > 1;
     const text = open.parts.splice(0).join("\n");
     const pointer = this.array ? `/${this.array.nextIndex++}` : "";
+    if (open.brackets.values >= MANY_VALUES) this.sink.beforeDense?.();
     const parsed = parseJson(text, open.line);
     if ("problem" in parsed) return this.sink.problem(parsed.problem);
     this.sink.document(

@@ -33,8 +33,7 @@ export class MarkdownReader implements LineReader {
     if (!syntax && !isBare) return undefined;
 
     // A fence with no language can hold anything, so failing to parse it is no fault.
-    const quiet: Sink = { document: (found) => this.sink.document(found), problem() {} };
-    const sink = isBare ? quiet : this.sink;
+    const sink: Sink = isBare ? { ...this.sink, problem() {} } : this.sink;
     if (!syntax || syntax === "yaml") return new YamlReader(sink);
     return new JsonReader(sink, syntax === "json_lines");
   }

@@ -3,8 +3,10 @@ import { type Limit, limitMessage } from "@/lib/model/limits";
 import type { Problem } from "@/lib/model/problem";
 
 export interface Sink {
-  document(document: Document): void;
-  problem(problem: Problem): void;
+  document: (document: Document) => void;
+  problem: (problem: Problem) => void;
+  /** Is told when the next document will take far more memory than the size of its text suggests. */
+  beforeDense?: () => void;
 }
 
 /** Turns the lines of one syntax into documents. */

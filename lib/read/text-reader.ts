@@ -28,6 +28,7 @@ export class TextReader {
   ) {
     this.rest = { ...start };
     this.reader = readerFor(syntax, {
+      ...sink,
       document: (document) => {
         this.documentsSinceRest += 1;
         sink.document(document);

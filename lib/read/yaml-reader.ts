@@ -6,6 +6,7 @@ const DOCUMENT_START = /^---(\s|$)/;
 const DOCUMENT_END = /^\.\.\.\s*$/;
 const PREAMBLE = /^(%|\s*#|\s*$)/;
 const MAY_START_VALUE = /[,[{]|[-?:] /g;
+const MANY_VALUES = 30_000;
 
 /** Parses a YAML stream one document at a time, so that a broken one costs only itself. */
 export class YamlReader implements LineReader {
@@ -47,6 +48,7 @@ export class YamlReader implements LineReader {
   }
 
   private parse(): void {
+    if (this.values >= MANY_VALUES) this.sink.beforeDense?.();
     const parsed = parseYaml(`${this.lines.join("\n")}\n`, this.firstLine);
     if (Array.isArray(parsed)) parsed.forEach((document) => this.sink.document(document));
     else this.sink.problem(parsed);

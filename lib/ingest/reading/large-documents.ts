@@ -41,13 +41,18 @@ export class LargeDocuments {
       this.bytesPending = 0;
       sink.problem(found);
     };
-    return readFile({ ...request, onText }, { document, problem });
+    const beforeDense = () => this.takeTurn();
+    return readFile({ ...request, onText }, { document, problem, beforeDense });
   }
 
   private beforeText(bytes: number): void {
     if (this.bytesPending === 0) this.endTurn();
     this.bytesPending += bytes;
-    if (this.hasTurn || this.bytesPending < LARGE) return;
+    if (this.bytesPending >= LARGE) this.takeTurn();
+  }
+
+  private takeTurn(): void {
+    if (this.hasTurn) return;
     while (Atomics.compareExchange(this.turn, 0, FREE, TAKEN) !== FREE) {
       Atomics.wait(this.turn, 0, TAKEN);
     }
