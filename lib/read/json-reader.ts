@@ -7,6 +7,7 @@ import { type LineReader, overLimit, type Sink } from "./sink";
 
 /** A longer line has its values counted before it is parsed. */
 const SAFE_TO_PARSE = 1024 * 1024;
+/** From here on, a document can take tens of megabytes. */
 const MANY_VALUES = 200_000;
 
 interface OpenDocument {

@@ -6,6 +6,7 @@ const DOCUMENT_START = /^---(\s|$)/;
 const DOCUMENT_END = /^\.\.\.\s*$/;
 const PREAMBLE = /^(%|\s*#|\s*$)/;
 const MAY_START_VALUE = /[,[{]|[-?:] /g;
+/** From here on, a document takes tens of megabytes. */
 const MANY_VALUES = 30_000;
 
 /** Parses a YAML stream one document at a time, so that a broken one costs only itself. */

@@ -15,7 +15,7 @@ const NO_LINK = { via: "NULL", item: "NULL", shape: "c.shape" };
 const IS_ACTION = `r.kind IN ('ahge_action', 'action_audit') AND r.project = @project
   AND r.standing = ${Standing.current}`;
 
-/** Most have a slice, and to merge two ordered lists costs less than a search for each. */
+/** A merge costs less than a search for each row. Without the limit, SQLite would drop the order. */
 const NEW_RECORDS = `(
     SELECT id FROM records WHERE id BETWEEN @first AND @last
     EXCEPT SELECT record FROM activity WHERE record BETWEEN @first AND @last ORDER BY 1 LIMIT -1
