@@ -1,27 +1,22 @@
-import { closeSync, mkdtempSync, openSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import path from "node:path";
+import { closeSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
 import { LargeDocuments } from "@/lib/ingest/reading/large-documents";
+import { openFile } from "@/lib/ingest/reading/open";
 import { range } from "../support/actions";
+import { jsonLines, Observatory } from "../support/observatory";
 
 const yamlOf = (count) =>
   range(1, count)
     .map((n) => `k${n}: 1\n`)
     .join("");
 const jsonOf = (count) => JSON.stringify({ values: range(1, count) }, null, 1);
-const longJson = `${JSON.stringify({ output: "x".repeat(5_000_000) })}\n`;
+const longJson = jsonLines({ output: "x".repeat(5_000_000) });
 
 /** For each document of a file, whether the other threads had to wait meanwhile. */
 async function turnsIn(name, text) {
-  const folder = mkdtempSync(path.join(tmpdir(), "turns-"));
-  const file = path.join(folder, name);
-  writeFileSync(file, text);
-  const descriptor = openSync(file, "r");
-  onTestFinished(() => {
-    closeSync(descriptor);
-    rmSync(folder, { recursive: true });
-  });
+  const file = new Observatory().write({ [name]: text }).path(name);
+  const descriptor = openFile(file);
+  onTestFinished(() => closeSync(descriptor));
 
   const turn = new Int32Array(new SharedArrayBuffer(4));
   const large = new LargeDocuments(turn);
@@ -50,7 +45,7 @@ test.each([
 });
 
 test("the turn is given up before the rest of a log", async () => {
-  const shortLines = `${JSON.stringify({ output: "x".repeat(10_000) })}\n`.repeat(300);
+  const shortLines = jsonLines({ output: "x".repeat(10_000) }).repeat(300);
   const turns = await turnsIn("a.jsonl", longJson + shortLines);
   expect([turns[0], turns.at(-1)]).toEqual([true, false]);
 });
