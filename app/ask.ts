@@ -2,7 +2,7 @@ import type { z } from "zod";
 import type { Asked } from "@/components/url/asked";
 import { type Query, queryString } from "@/components/url/query";
 import { servedReader } from "@/lib/views/core/served";
-import type { View } from "@/lib/views/core/view";
+import { hasPages, type View } from "@/lib/views/core/view";
 
 const ROWS_PER_PAGE = "25";
 const NOT_FILTERS = ["cursor", "limit", "choices"];
@@ -24,7 +24,7 @@ export function askList<Filter extends z.ZodObject, Result extends z.ZodObject>(
     asked: {
       view: view.path,
       filters: filtersOf(view, query),
-      paged: "cursor" in view.filter.shape,
+      paged: hasPages(view),
     },
   };
 }

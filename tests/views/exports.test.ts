@@ -1,4 +1,5 @@
 import { beforeAll, expect, it } from "vitest";
+import { audit } from "../support/actions";
 import { COMPLETE_SLICE } from "../support/complete-slice";
 import { jsonLines, observe, Observatory } from "../support/observatory";
 import { auditOf, request } from "./support";
@@ -31,6 +32,33 @@ it("puts every filtered row in one JSON list", async () => {
   const list = await request(observatory, "actions?tool=file_read&limit=all").json();
   expect(list).toMatchObject({ total: 2250, next: null, previous: null });
   expect(new Set(list.items.map(({ source }) => source.line)).size).toBe(2250);
+});
+
+it("counts the values of the filters in a whole list, as on its first page", () => {
+  const { choices } = observatory.get("actions?choices=true&limit=all");
+  expect(choices.tool).toEqual([
+    { name: "file_read", count: 2250 },
+    { name: "search", count: 250 },
+  ]);
+});
+
+it("gives the whole of a timeline, or all of it from an offset on", async () => {
+  const long = new Observatory(observatory.folder);
+  const refs = [observatory.path("actions.jsonl")];
+  long.write({ "../audit.json": audit("long", refs) });
+  await long.ingest([".", "../audit.json"]);
+  const names = long.items("actions?slice=long").map(({ name }) => name);
+  expect(names).toHaveLength(ACTIONS);
+
+  for (const offset of [0, 7]) {
+    const { items, ...rest } = long.get(`timeline?slice=long&offset=${offset}&limit=all`);
+    expect(items.map(({ name }) => name)).toEqual(names.slice(offset));
+    expect(rest).toEqual({ offset, total: ACTIONS });
+  }
+  const [first] = long.get("timeline?slice=long").items;
+  for (const query of ["", `&around=${first.id}`]) {
+    expect(linesOf(long.text(`timeline?slice=long&format=csv${query}`))).toHaveLength(1 + ACTIONS);
+  }
 });
 
 it("gives a header and no rows where nothing matches", () => {

@@ -1,4 +1,5 @@
 import { answer } from "@/lib/views/api/answer";
+import { hasPages } from "@/lib/views/core/view";
 import { VIEWS } from "@/lib/views/registry";
 import { print } from "../output";
 import { withReader } from "../reader";
@@ -7,8 +8,8 @@ export function run(view: string, options: { db: string; format?: string }): Pro
   const [path = "", ...query] = view.replace(/^\/?(api\/)?/, "").split("?");
   const parameters = new URLSearchParams(query.join("?"));
   if (options.format) parameters.set("format", options.format);
-  const hasPages = VIEWS.some((each) => each.path === path && "cursor" in each.filter.shape);
-  if (hasPages && !parameters.has("limit")) parameters.set("limit", "all");
+  const isList = VIEWS.some((each) => each.path === path && hasPages(each));
+  if (isList && !parameters.has("limit")) parameters.set("limit", "all");
 
   return withReader(options.db, async (reader) => {
     const { type, body } = answer(reader, `${path}?${parameters}`);

@@ -54,6 +54,10 @@ export const timeline = defineView({
       total: db.value<number>(`SELECT count(*) ${rows.from}`, rows.parameters) ?? 0,
     };
   },
+  sequel({ items, offset, total }) {
+    const end = offset + items.length;
+    return end < total ? { offset: String(end), around: "" } : undefined;
+  },
 });
 
 function indexOf(db: Database, rows: ReturnType<typeof timelineRows>, id: string) {

@@ -1,7 +1,7 @@
 import { limitMessage, LIMITS } from "@/lib/model/limits";
 import { badParameter } from "../core/filters";
 import type { Reader } from "../core/reader";
-import { type View, ViewError } from "../core/view";
+import { hasPages, type View, ViewError } from "../core/view";
 import { VIEWS } from "../registry";
 import { reportOf } from "../report/report";
 import { reportFilter } from "../report/subjects";
@@ -49,7 +49,7 @@ function answerView(reader: Reader, view: View, parameters: URLSearchParams): An
 
   // Asked at once even if more follows, so that a bad question fails before anything is sent.
   const first = reader.ask(view, parameters);
-  const streams = wantsAll && "cursor" in view.filter.shape;
+  const streams = wantsAll && hasPages(view);
   const pages = streams ? reader.steadily((steady) => allPages(steady, view, parameters)) : [first];
   if (format === "json") {
     return { type: JSON_TYPE, body: streams ? jsonBody(pages) : JSON.stringify(first) };

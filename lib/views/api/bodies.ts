@@ -1,8 +1,10 @@
 import { z } from "zod";
-import { MOST_ITEMS } from "../core/filters";
 import type { Reader } from "../core/reader";
 import type { ItemOf, View } from "../core/view";
 import { columnsOf, csvHeader, csvLines } from "./csv";
+
+/** Other requests wait while a part is read, and larger parts are no quicker for each item. */
+export const ITEMS_PER_PART = 250;
 
 type Page = Record<string, unknown> & { items?: object[]; next?: string | null };
 
@@ -13,12 +15,14 @@ export function* allPages<V extends View>(
   given: URLSearchParams,
 ): Generator<z.infer<V["result"]>> {
   const parameters = new URLSearchParams(given);
-  parameters.set("limit", String(MOST_ITEMS));
+  parameters.set("limit", String(ITEMS_PER_PART));
   for (;;) {
     const page: Page = reader.ask(view, parameters);
     yield page as z.infer<V["result"]>;
-    if (!page.next) return;
-    parameters.set("cursor", page.next);
+    const sequel = page.next ? { cursor: page.next } : view.sequel?.(page);
+    if (!sequel) return;
+    for (const [name, value] of Object.entries(sequel)) parameters.set(name, value);
+    parameters.delete("choices");
   }
 }
 
@@ -37,14 +41,15 @@ export function* csvBody(view: View, pages: Iterable<Page>): Generator<string> {
   for (const page of pages) yield csvLines(columns, view.csvRows?.(page) ?? page.items ?? [page]);
 }
 
-/** The pages of a list as one list. */
+/** The pages of a list as one: the first, with the items of all. */
 export function* jsonBody(pages: Iterable<Page>): Generator<string> {
-  let last: Page | undefined;
+  let first: Page | undefined;
   for (const page of pages) {
-    if (!page.next && !last) return yield JSON.stringify(page);
     const items = JSON.stringify(page.items).slice(1, -1);
-    yield last ? items && `,${items}` : `{"items":[${items}`;
-    last = page;
+    yield first ? items && `,${items}` : `{"items":[${items}`;
+    first ??= page;
   }
-  yield `],${JSON.stringify({ ...last, items: undefined, previous: null }).slice(1)}`;
+  const rest = { ...first, items: undefined };
+  if (rest.next) rest.next = null;
+  yield `],${JSON.stringify(rest).slice(1)}`;
 }

@@ -59,8 +59,7 @@ function parametersOf(filter: z.ZodObject) {
   const { properties = {}, required = [] } = z.toJSONSchema(filter, { io: "input" });
   return Object.entries(properties).map(([name, property]) => {
     const { description, ...own } = property as z.core.JSONSchema.BaseSchema;
-    const takesAll = name === "limit" && "cursor" in properties;
-    const schema = takesAll ? { anyOf: [own, { const: "all" }] } : own;
+    const schema = name === "limit" ? { anyOf: [own, { const: "all" }] } : own;
     const place = name === "id" ? "path" : "query";
     return { name, in: place, required: required.includes(name), description, schema };
   });

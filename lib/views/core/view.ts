@@ -15,12 +15,18 @@ export interface View<
   query(db: Database, filter: z.output<Filter>): Cited<z.infer<Result>>;
   /** The rows of its CSV, where they are more than its `items`. */
   csvRows?(result: z.infer<Result>): object[];
+  /** The parameters that ask for the page after this one, if it is not reached by a cursor. */
+  sequel?(result: z.infer<Result>): Record<string, string> | undefined;
 }
 
 export function defineView<Filter extends z.ZodObject, Result extends z.ZodObject>(
   view: View<Filter, Result>,
 ): View<Filter, Result> {
   return view;
+}
+
+export function hasPages({ filter }: View): boolean {
+  return "limit" in filter.shape;
 }
 
 export type ResultOf<V extends View> = z.infer<V["result"]>;
