@@ -36,7 +36,8 @@ export function lineOfTree(tree: LineTree): number {
 
 /** The part of the tree at a pointer or, where the field is absent, its nearest ancestor's line. */
 export function subtreeAt(tree: LineTree, pointer: string): LineTree {
-  let node = tree;
+  if (typeof tree === "number") return tree;
+  let node: LineTree = tree;
   for (const key of pointerKeys(pointer)) {
     const child = typeof node === "number" ? undefined : childOf(node[1], key);
     if (child === undefined) return lineOfTree(node);

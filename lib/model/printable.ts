@@ -3,6 +3,7 @@ const UNPRINTABLE = /[\u0000-\u001f\u007f-\u009f\u202a-\u202e\u2066-\u2069]/g;
 
 /** Spells out whatever a terminal would act on, so that text from a record stays text. */
 export function printable(text: string, allowed = ""): string {
+  if (text.search(UNPRINTABLE) < 0) return text;
   return text.replace(UNPRINTABLE, (character) =>
     allowed.includes(character)
       ? character
