@@ -21,7 +21,7 @@ export function limitMessage(limit: Limit): string {
   return `over the ${limit} limit of ${most} ${unit}`;
 }
 
-/** Slices in a report that a filter selects. The server is busy while it writes one. */
+/** Slices in a report that a filter selects. The whole of it is held in memory. */
 export const MOST_REPORTED = 500;
 
 /** Items of one list that a finding cites. */

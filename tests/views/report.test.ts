@@ -1,9 +1,10 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
+import { actionLines, audit, range } from "../support/actions";
 import { COMPLETE_SLICE, SLICE } from "../support/complete-slice";
 import { DEMO } from "../support/files";
-import { observePaths } from "../support/observatory";
+import { jsonLines, observe, observePaths } from "../support/observatory";
 import { observeEdited } from "../support/observe-slice";
 import { request } from "./support";
 
@@ -34,6 +35,24 @@ it("gives the hash of every source file, and the ledger's head", async () => {
     expect(report, name).toContain(createHash("sha256").update(bytes).digest("hex"));
   }
   expect(report).toContain(`<code>${observatory.get("status").head}</code>`);
+});
+
+it("gives the hash of a file that only holds actions, and of no other slice's", async () => {
+  const numbers = range(1, 30);
+  const files = Object.fromEntries(numbers.map((n) => [`day-${n}.jsonl`, actionLines(n)]));
+  const refs = numbers.map((number) => `act-${number}`);
+  const audits = jsonLines(audit("most", refs.slice(1)), audit("other", refs.slice(0, 1)));
+  const report = (await observe({ ...files, "audits.jsonl": audits })).text("report?slice=most");
+  const isHashed = (text) => report.includes(createHash("sha256").update(text).digest("hex"));
+  expect(numbers.filter((number) => isHashed(actionLines(number)))).toEqual(numbers.slice(1));
+});
+
+it.each([
+  ["slice=absent", 404],
+  [`slice=${SLICE}&project=absent`, 404],
+  ["q=absent", 400],
+])("is refused for %s before any of it is sent", async (query, status) => {
+  expect(request(await observeEdited(), `report?${query}`).status).toBe(status);
 });
 
 it("escapes what records say", async () => {

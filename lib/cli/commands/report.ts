@@ -14,7 +14,8 @@ export function run(slice: string[], options: { db: string; out: string; project
       throw new Refusal(`${out}: the database or one of its sources; choose another --out`);
     }
     const named = slice.map((id) => ["slice", id]);
-    const report = reportOf(reader, new URLSearchParams([...named, ["project", project ?? ""]]));
+    const parameters = new URLSearchParams([...named, ["project", project ?? ""]]);
+    const report = [...reportOf(reader, parameters)].join("");
     try {
       writeFileSync(out, report);
     } catch (error) {

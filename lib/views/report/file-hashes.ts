@@ -3,13 +3,27 @@ import { segmentsOf } from "@/lib/store/segments";
 import { anyOf } from "../core/filters";
 import { defineView } from "../core/view";
 
-/** The files behind some slices: those named, and those that hold the slices' actions. */
+export const actionFiles = defineView({
+  path: "action-files",
+  summary: "The ids of the files that hold a slice's actions.",
+  filter: z.object({ id: z.string(), project: z.string() }),
+  result: z.object({ ids: z.array(z.int()) }),
+  query: (db, slice) => ({
+    ids: db.column<number>(
+      `SELECT DISTINCT r.file FROM slices s CROSS JOIN activity a ON a.slice = s.id AND a.slice > 0
+       CROSS JOIN records r ON r.id = a.record WHERE s.name = @id AND s.project = @project`,
+      slice,
+    ),
+  }),
+});
+
+/** A file is asked for by its id, or by its path and project. */
 export const fileHashes = defineView({
   path: "file-hashes",
   summary: "The SHA-256 of each file that a report rests on.",
   filter: z.object({
+    id: anyOf(z.coerce.number()),
     file: anyOf(z.string()),
-    slice: anyOf(z.string()),
     project: anyOf(z.string()),
   }),
   result: z.object({
@@ -21,19 +35,12 @@ export const fileHashes = defineView({
       }),
     ),
   }),
-  query(db, { file = [], slice = [], project = [] }) {
-    const among = (name: string) => `IN (SELECT value FROM json_each(@${name}))`;
+  query(db, { id = [], file = [], project = [] }) {
+    const among = "IN (SELECT value FROM json_each(?))";
     const rows = db.all<{ id: number; path: string; gone: number }>(
-      `SELECT id, path, gone FROM files WHERE project ${among("project")} AND (
-         path ${among("file")} OR id IN (
-           SELECT r.file FROM slices s CROSS JOIN activity a ON a.slice = s.id AND a.slice > 0
-           CROSS JOIN records r ON r.id = a.record WHERE s.name ${among("slice")}))
-       ORDER BY path`,
-      {
-        file: JSON.stringify(file),
-        slice: JSON.stringify(slice),
-        project: JSON.stringify(project),
-      },
+      `SELECT id, path, gone FROM files WHERE id ${among} OR path ${among} AND project ${among}
+       ORDER BY path, project`,
+      [id, file, project].map((list) => JSON.stringify(list)),
     );
     const items = rows.map(({ id, path, gone }) => ({
       file: path,

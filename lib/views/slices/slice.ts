@@ -27,19 +27,13 @@ export const slice = defineView({
     record_counts: z.record(z.string(), z.int()).describe("By kind, but for AHGE actions."),
   }),
   query(db, { id, project }) {
-    const found = db.all<{ row: number; project: string }>(
-      `SELECT id AS row, project FROM slices WHERE name = ? ORDER BY ${byProject("project")}`,
-      id,
-    );
-    const chosen = found.find((each) => project === undefined || each.project === project);
-    if (!chosen) throw new ViewError("not_found", `no slice has the id ${JSON.stringify(id)}`);
-
+    const { chosen, all } = slicesNamed(db, id, project);
     const sql = "SELECT summary, detail FROM slice_details WHERE slice = ?";
     const stored = db.get<{ summary: string; detail: PackedJson }>(sql, chosen.row)!;
     return {
       id,
       project: chosen.project,
-      other_projects: found.filter((each) => each !== chosen).map((each) => each.project),
+      other_projects: all.filter((each) => each !== chosen).map((each) => each.project),
       ...(JSON.parse(stored.summary) as SliceSummary),
       ...unpackJson<SliceDetail>(stored.detail),
       runs: runsOf(db, chosen.row),
@@ -47,6 +41,17 @@ export const slice = defineView({
     };
   },
 });
+
+/** The slices with an id, and the one that is meant: the project's, or else the first. */
+export function slicesNamed(db: Database, id: string, project: string | undefined) {
+  const all = db.all<{ row: number; project: string }>(
+    `SELECT id AS row, project FROM slices WHERE name = ? ORDER BY ${byProject("project")}`,
+    id,
+  );
+  const chosen = all.find((each) => project === undefined || each.project === project);
+  if (!chosen) throw new ViewError("not_found", `no slice has the id ${JSON.stringify(id)}`);
+  return { chosen, all };
+}
 
 function runsOf(db: Database, slice: number) {
   const rows = db.all<{ summary: string; via: Cite }>(
