@@ -10,12 +10,19 @@ import type { Handler } from "./pages";
 /** Above the query limit, so that a long query gets a refusal that names it. */
 const MAX_HEADER_SIZE = 256 * 1024;
 
+/**
+ * A download holds one state of the database, which makes the write-ahead log grow with every
+ * ingest. Node may wait twice this long, and that must be less than `forget` waits for readers.
+ */
+const LONGEST_STALL_MS = 4 * 60 * 1000;
+
 /** Takes the port at once. Requests that pass the guard wait until `handler` is ready. */
 export async function listen(port: number, access: Access, handler: Promise<Handler>) {
   const server = createServer({ maxHeaderSize: MAX_HEADER_SIZE }, (request, response) => {
     if (!admit(request, response, access)) return;
     handler.then((handle) => handle(request, response)).catch(() => response.destroy());
   });
+  server.timeout = LONGEST_STALL_MS;
   server.on("connect", (_request, socket) => {
     socket.end("HTTP/1.1 405 Method Not Allowed\r\nAllow: GET, HEAD\r\nContent-Length: 0\r\n\r\n");
   });

@@ -3,6 +3,9 @@ import type { Reader } from "../core/reader";
 import { ViewError } from "../core/view";
 import { answer } from "./answer";
 
+/** Next takes about five turns of the event loop for a page, and would wait for a part at each. */
+const TURNS_BETWEEN_PARTS = 10;
+
 /** The HTTP response to a GET under `/api`. */
 export function respond(reader: Reader, request: Request): Response {
   const { pathname, search } = new URL(request.url);
@@ -28,7 +31,7 @@ function failure(status: number, code: string, message: string): Response {
 function streamOf(parts: Generator<string>): ReadableStream<Uint8Array> {
   return new ReadableStream({
     async pull(controller) {
-      await new Promise(setImmediate);
+      for (let turn = 0; turn < TURNS_BETWEEN_PARTS; turn += 1) await new Promise(setImmediate);
       const part = parts.next();
       if (part.done) controller.close();
       else controller.enqueue(Buffer.from(part.value));
