@@ -12,11 +12,33 @@ export async function timeRequest(url: string): Promise<number> {
   return performance.now() - start;
 }
 
-export async function p95Of(url: string, requests: number): Promise<number> {
-  const warmUps = Math.floor(requests * WARM_UP_SHARE);
-  const times: number[] = [];
-  while (times.length < warmUps + requests) times.push(await timeRequest(url));
-  return percentile(times.slice(warmUps), 0.95);
+/** For an answer that is too long to hold. */
+export async function timeDownload(url: string) {
+  const start = performance.now();
+  const { status, body } = await fetch(url);
+  if (status !== 200 || !body) throw new Error(`${url} gave ${status}`);
+  let bytes = 0;
+  await body.pipeTo(new WritableStream({ write: ({ length }) => void (bytes += length) }));
+  return { seconds: (performance.now() - start) / 1000, bytes };
+}
+
+/** The times of each item. They take turns, so that a slow spell of the machine meets them all. */
+export async function inTurn<Item>(
+  items: Item[],
+  rounds: number,
+  time: (item: Item) => Promise<number>,
+): Promise<number[][]> {
+  const times = items.map((): number[] => []);
+  for (let round = 0; round < rounds; round += 1) {
+    for (const [index, item] of items.entries()) times[index]!.push(await time(item));
+  }
+  return times;
+}
+
+export async function p95sOf(urls: string[], requests: number): Promise<number[]> {
+  await inTurn(urls, Math.floor(requests * WARM_UP_SHARE), timeRequest);
+  const times = await inTurn(urls, requests, timeRequest);
+  return times.map((each) => percentile(each, 0.95));
 }
 
 export async function withServer<T>(

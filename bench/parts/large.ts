@@ -4,7 +4,7 @@ import { checkDecisions, checkGovernance, checkTranscripts } from "../measure/co
 import { inMegabytes, inMilliseconds, inSeconds, report } from "../measure/figures";
 import { reportPeak, reportRatio } from "../measure/figures";
 import { filesIn, sizeOf } from "../measure/files";
-import { MEASURES, timePages } from "../measure/pages";
+import { MEASURES, timeSideBySide } from "../measure/pages";
 
 /** Ten times the actions, beside the usual number. */
 export async function measureLarge(bench: Bench): Promise<void> {
@@ -52,11 +52,11 @@ async function comparePages(
   large: Data<unknown>,
   pagesOf: PagesOf,
 ) {
-  const before = await timePages(bench, usual, pagesOf);
-  const after = await timePages(bench, large, pagesOf);
+  const pages = await timeSideBySide(bench, [usual, large], pagesOf);
   for (const [measure, words] of MEASURES) {
-    for (const [index, { page, [measure]: slowest }] of after.entries()) {
-      const [now, earlier] = [slowest.milliseconds, before[index]![measure].milliseconds];
+    for (const [before, after] of pages) {
+      const { page, [measure]: slowest } = after!;
+      const [now, earlier] = [slowest.milliseconds, before![measure].milliseconds];
       const times = `${inMilliseconds(now)}, to ${inMilliseconds(earlier)}`;
       // Search is no page, and has no target.
       reportRatio(`${page}, ${words} ${times}`, now / earlier, page === "search" ? undefined : 2);

@@ -1,11 +1,13 @@
 import { spawn } from "node:child_process";
 import { type Bench, removeDatabase } from "../bench";
 import { governancePages } from "../measure/addresses";
-import { BIN } from "../measure/commands";
-import { inMilliseconds, percentile, report } from "../measure/figures";
-import { timeRequest, withServer } from "../measure/requests";
+import { BIN, exported } from "../measure/commands";
+import { inMegabytes, inMilliseconds, inSeconds, percentile, report } from "../measure/figures";
+import { timeDownload, timeRequest, withServer } from "../measure/requests";
 
 const READERS = 20;
+/** About as many ids as a query has room for. */
+const REPORTED = 400;
 
 /** Any error ends the benchmark. */
 export async function measureLoad(bench: Bench): Promise<void> {
@@ -21,12 +23,36 @@ export async function measureLoad(bench: Bench): Promise<void> {
     report(`${READERS} readers at once on a new server, the slowest`, slowest);
     reportTimes(`${READERS} readers at once`, await readAtOnce(urls, bench.size.requests));
 
+    for (const [what, target] of downloadsOf(bench)) {
+      let isDone = false;
+      const download = timeDownload(`${origin}/api/${target}`).finally(() => (isDone = true));
+      const [{ seconds, bytes }, times] = await Promise.all([
+        download,
+        read(urls, 0, () => !isDone),
+      ]);
+      report(`${what}, beside one reader`, inSeconds(seconds), inMegabytes(bytes));
+      reportTimes("that reader", times);
+    }
+
     const writer = spawn(process.execPath, args, { stdio: "ignore" });
     const isRunning = () => writer.exitCode === null && writer.signalCode === null;
     reportTimes("one reader during an ingest", await read(urls, 0, isRunning));
     if (writer.exitCode !== 0) throw new Error("the ingest failed");
   });
   removeDatabase(database);
+}
+
+function downloadsOf(bench: Bench): [what: string, target: string][] {
+  const { database } = bench.governance();
+  const { items } = exported<{ items: { id: string }[] }>(database, `slices?limit=${REPORTED}`);
+  return [
+    ["a CSV of every action", "actions?format=csv"],
+    ["a CSV of every slice", "slices?format=csv"],
+    [
+      `a report on ${items.length} slices`,
+      `report?${items.map(({ id }) => `slice=${id}`).join("&")}`,
+    ],
+  ];
 }
 
 async function readAtOnce(urls: string[], pagesEach: number): Promise<number[]> {

@@ -3,12 +3,13 @@ import { decisionPages, governancePages, runPages } from "../measure/addresses";
 import { inMilliseconds, report, reportRatio } from "../measure/figures";
 import { MEASURES, timePages } from "../measure/pages";
 import { startDatasette } from "../measure/peers";
-import { p95Of } from "../measure/requests";
+import { p95sOf } from "../measure/requests";
 
 export async function measurePages(bench: Bench): Promise<void> {
   const datasette = await startDatasette(bench);
-  const peer =
-    datasette && (await p95Of(datasette.page, bench.size.requests).finally(datasette.stop));
+  const [peer] = datasette
+    ? await p95sOf([datasette.page], bench.size.requests).finally(datasette.stop)
+    : [];
   if (peer) report("Datasette's page with two indexed facets, p95", inMilliseconds(peer));
 
   const pages = [
