@@ -7,6 +7,9 @@ import { UNDATED } from "./rows";
 
 export const UNDATED_DAY = dayOf(UNDATED);
 
+/** Of changes to a facet on a day. They take about 40 bytes each until they are written. */
+export const MOST_HELD_COUNTS = 500_000;
+
 /** All that actions can be filtered and counted by. A value that was not recorded is absent. */
 export interface Facet {
   project: string;
@@ -58,6 +61,7 @@ export function dayIn(column: string): string {
 export class FacetWriter {
   private readonly ids = new Map<string, number>();
   private readonly changes = new Map<number, Map<number, number>>();
+  private held = 0;
   private readonly entry: number;
 
   constructor(private readonly db: Database) {
@@ -80,22 +84,33 @@ export class FacetWriter {
 
   count(facet: number, day: number, change: number): void {
     const days = getOrCreate(this.changes, facet, () => new Map());
-    days.set(day, (days.get(day) ?? 0) + change);
+    const earlier = days.get(day);
+    days.set(day, (earlier ?? 0) + change);
+    if (earlier === undefined && ++this.held > MOST_HELD_COUNTS) this.addToTallies();
   }
 
+  /** Only now may a facet with no rows go: until the end, it can be given some under its id. */
   flush(): void {
+    this.addToTallies();
+    this.db.run("DELETE FROM facets WHERE entry = ? AND tally = x''", this.entry);
+    this.ids.clear();
+  }
+
+  private addToTallies(): void {
     const update = "UPDATE facets SET tally = ?, entry = ? WHERE id = ?";
     for (const [id, days] of this.changes) {
       const blob = this.db.value<Buffer>("SELECT tally FROM facets WHERE id = ?", id);
       const stored = tallyOf(blob ?? Buffer.alloc(0));
-      for (let at = 0; at < stored.length; at += 2) this.count(id, stored[at]!, stored[at + 1]!);
+      for (let at = 0; at < stored.length; at += 2) {
+        const day = stored[at]!;
+        days.set(day, (days.get(day) ?? 0) + stored[at + 1]!);
+      }
       const pairs = [...days].filter(([, count]) => count !== 0).sort(([a], [b]) => a - b);
-      const tally = Buffer.from(Int32Array.from(pairs.flat()).buffer);
-      if (pairs.length === 0) this.db.run("DELETE FROM facets WHERE id = ?", id);
-      else this.db.run(update, tally, this.entry, id);
+      this.db.run(update, Buffer.from(Int32Array.from(pairs.flat()).buffer), this.entry, id);
+      days.clear();
     }
     this.changes.clear();
-    this.ids.clear();
+    this.held = 0;
   }
 }
 
