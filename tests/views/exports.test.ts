@@ -55,10 +55,20 @@ it("gives the whole of a timeline, or all of it from an offset on", async () => 
     expect(items.map(({ name }) => name)).toEqual(names.slice(offset));
     expect(rest).toEqual({ offset, total: ACTIONS });
   }
-  const [first] = long.get("timeline?slice=long").items;
-  for (const query of ["", `&around=${first.id}`]) {
-    expect(linesOf(long.text(`timeline?slice=long&format=csv${query}`))).toHaveLength(1 + ACTIONS);
+  expect(linesOf(long.text("timeline?slice=long&format=csv"))).toHaveLength(1 + ACTIONS);
+});
+
+it("gives the rest of a list after a page, and refuses to start some way before a place", () => {
+  const { next } = observatory.get("actions?limit=7");
+  expect(observatory.items(`actions?cursor=${next}`)).toHaveLength(ACTIONS - 7);
+
+  const { previous, items } = observatory.get("actions?cursor=last");
+  const windows = ["actions?cursor=last", `actions?cursor=${previous}`];
+  for (const target of [...windows, `timeline?slice=a&around=${items[0].id}`]) {
+    expect(() => observatory.items(target), target).toThrow("needs a numeric limit");
   }
+  expect(() => observatory.text("actions?cursor=last&format=csv")).toThrow("cursor: goes back");
+  expect(linesOf(observatory.text("actions?cursor=last&format=csv&limit=7"))).toHaveLength(8);
 });
 
 it("gives a header and no rows where nothing matches", () => {

@@ -56,7 +56,7 @@ export const timeline = defineView({
   },
   sequel({ items, offset, total }) {
     const end = offset + items.length;
-    return end < total ? { offset: String(end), around: "" } : undefined;
+    return end < total ? { offset: String(end) } : undefined;
   },
 });
 

@@ -1,5 +1,6 @@
 import { limitMessage, LIMITS } from "@/lib/model/limits";
 import { badParameter } from "../core/filters";
+import { goesBack } from "../core/list";
 import type { Reader } from "../core/reader";
 import { hasPages, type View, ViewError } from "../core/view";
 import { VIEWS } from "../registry";
@@ -50,12 +51,22 @@ function answerView(reader: Reader, view: View, parameters: URLSearchParams): An
   // Asked at once even if more follows, so that a bad question fails before anything is sent.
   const first = reader.ask(view, parameters);
   const streams = wantsAll && hasPages(view);
+  if (streams) refuseWindow(parameters);
   const pages = streams ? reader.steadily((steady) => allPages(steady, view, parameters)) : [first];
   if (format === "json") {
     return { type: JSON_TYPE, body: streams ? jsonBody(pages) : JSON.stringify(first) };
   }
   const filename = `${view.path.split("/")[0]}.csv`;
   return { type: "text/csv; charset=utf-8", filename, body: csvBody(view, pages) };
+}
+
+/** These start a page some way before a place, and a whole list does not say how far. */
+function refuseWindow(parameters: URLSearchParams): void {
+  const cursor = parameters.get("cursor");
+  if (cursor && goesBack(cursor)) {
+    throw badParameter("cursor", "goes back, so needs a numeric limit");
+  }
+  if (parameters.get("around")) throw badParameter("around", "needs a numeric limit");
 }
 
 function route(path: string): { view: View; id?: string } {

@@ -123,16 +123,20 @@ export function listFrom<Row, Item>(page: Page<Row>, total: number, toItem: (row
   return { items: page.rows.map(toItem), total, next: page.next, previous: page.previous };
 }
 
+export function goesBack(cursor: string): boolean {
+  return decode(cursor)[0] === "before";
+}
+
 function encode(cursor: Cursor): string {
   return Buffer.from(JSON.stringify(cursor)).toString("base64url");
 }
 
-function decode(text: string | undefined, keys: number): Cursor {
+function decode(text: string | undefined, keys?: number): Cursor {
   if (text === undefined) return ["after"];
   if (text === "last") return ["before"];
   try {
     const cursor = cursorSchema.parse(JSON.parse(Buffer.from(text, "base64url").toString()));
-    if (cursor.length === keys + 1) return cursor;
+    if (keys === undefined || cursor.length === keys + 1) return cursor;
   } catch {
     // Refused below, like a cursor of another view.
   }
