@@ -1,5 +1,5 @@
 import { beforeAll, expect, it } from "vitest";
-import { action } from "../support/actions";
+import { action, actionLines, actionNames } from "../support/actions";
 import { COMPLETE_SLICE } from "../support/complete-slice";
 import { Observatory, observe } from "../support/observatory";
 import { auditOf, demoInTwoProjects, LISTS } from "./support";
@@ -50,6 +50,12 @@ it.each([
       .sort(),
   ).toEqual(names);
   expect([actions.total, slices.total]).toEqual([names.length, names.length]);
+});
+
+it("a period has its first moment and not its last, among actions that are alike", async () => {
+  const alike = await observe({ "a.jsonl": actionLines(1, 2, 3, 4) });
+  const period = "from=2026-03-02T09:00:02Z&to=2026-03-02T09:00:04Z";
+  expect(actionNames(alike, `?${period}`)).toEqual(["act-2", "act-3"]);
 });
 
 it("says how many undated items a period left out, and only then", () => {

@@ -3,6 +3,7 @@ import { writeDecisions } from "@/bench/generate/decisions";
 import { writeLinkedRuns } from "@/bench/generate/linked-runs";
 import { FIRST_DAY } from "@/bench/generate/period";
 import { FEW } from "@/lib/store/bitset";
+import { Database } from "@/lib/store/database";
 import { Records } from "@/lib/store/records";
 import { action, range } from "../support/actions";
 import { COMPLETE_SLICE } from "../support/complete-slice";
@@ -90,6 +91,24 @@ test("a walk through routes starts at its period", () => {
   const { total, steps } = pagingOf("routes?to=2026-03-15");
   expect(total).toBeGreaterThan(FEW);
   expect(steps[0]).toContain("position>? AND position<?");
+});
+
+test("a walk through findings starts at its cursor, and ends with its last rule", () => {
+  const list = "findings?rule=grants-stay-with-user";
+  const { total, steps } = pagingOf(`${list}&cursor=${observatory.get(list).next}`);
+  expect(total).toBeGreaterThan(FEW);
+  expect(steps[0]).toContain("((rule,position)>(?,?) AND rule<?)");
+});
+
+test("a walk through findings starts at the first rule that has any", () => {
+  const all = vi.spyOn(Database.prototype, "all");
+  const { total, items } = observatory.get("findings?project=lone&limit=all");
+  const rules = items.map(({ rule }) => rule);
+  expect(total).toBeGreaterThan(FEW);
+  expect(all).toHaveBeenCalledWith(
+    expect.stringContaining("f.rule >= @least"),
+    expect.objectContaining({ least: rules[0], greatest: rules.at(-1) }),
+  );
 });
 
 test.each(["rule=stop-honoured", "result=holds&q=slice-17-"])(

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { actionCounts } from "@/lib/model/slice-detail";
 import { listFilter, withChoices } from "../core/filters";
-import { headingOf, listFrom, listOf, pageOf } from "../core/list";
+import { headingOf, listFrom, listOf, pageOf, type PageQuery } from "../core/list";
 import { leftOut, spanOf } from "../core/period";
 import { defineView } from "../core/view";
 import { countsByKind } from "../usage/counts";
@@ -27,9 +27,10 @@ export const actions = defineView({
     const counted = countActions(db, filter);
     const order = { keys: ACTIVITY_ORDER, descending: filter.order === "desc" };
     const facets = facetsOfPage(counted, headingOf(order, filter), filter.limit);
-    const query = {
+    const { from, to } = spanOf(filter);
+    const query: PageQuery = {
       ...rowsOf(db, filter, { facets }),
-      span: spanOf(filter),
+      range: { least: from, greatest: to - 1 },
       columns: ACTIVITY_KEY,
       ...order,
     };

@@ -1,7 +1,6 @@
 import { z } from "zod";
 import type { Database } from "@/lib/store/database";
 import { badParameter } from "./filters";
-import type { Span } from "./period";
 
 const choice = z.object({ name: z.string(), count: z.int() });
 export type Choices = Record<string, z.infer<typeof choice>[]>;
@@ -40,8 +39,8 @@ export interface PageQuery {
   keys: string[];
   parameters: Record<string, unknown>;
   descending?: boolean;
-  /** What the first key must lie in. */
-  span?: Span;
+  /** The least and the greatest that the first key can be. A walk starts and ends there. */
+  range?: { least: number | string; greatest: number | string };
   /** How many of the keys are those of outer tables in a join, which the cursor can then skip. */
   outerKeys?: number;
 }
@@ -75,7 +74,7 @@ export function pageOf<Row>(db: Database, query: PageQuery, paging: Paging): Pag
      ${[query.from, ...bounds].join(" AND ")} ORDER BY ${order} LIMIT ${paging.limit + 1}`,
     {
       ...query.parameters,
-      ...query.span,
+      ...query.range,
       ...Object.fromEntries(position.map((key, at) => [`key${at}`, key])),
     },
   );
@@ -92,16 +91,16 @@ export function pageOf<Row>(db: Database, query: PageQuery, paging: Paging): Pag
   };
 }
 
-/** The conditions for the rows in the span and `past` the cursor, if there is one. */
-function boundsOf({ keys, span, outerKeys }: PageQuery, past?: "<" | ">"): string[] {
+/** The conditions for the rows in the range and `past` the cursor, if there is one. */
+function boundsOf({ keys, range, outerKeys }: PageQuery, past?: "<" | ">"): string[] {
   const marks = keys.map((_, index) => `@key${index}`);
   const bounds = past ? [`(${keys}) ${past} (${marks})`] : [];
   if (past && outerKeys) {
     bounds.push(`(${keys.slice(0, outerKeys)}) ${past}= (${marks.slice(0, outerKeys)})`);
   }
-  // SQLite seeks by one bound on each side. A plus keeps it from taking the span's for the cursor's.
+  // SQLite seeks by one bound on each side. A plus makes it take the cursor's, not the range's.
   const firstKey = (side: typeof past) => (side === past ? `+${keys[0]}` : keys[0]);
-  if (span) bounds.push(`${firstKey(">")} >= @from`, `${firstKey("<")} < @to`);
+  if (range) bounds.push(`${firstKey(">")} >= @least`, `${firstKey("<")} <= @greatest`);
   return bounds;
 }
 

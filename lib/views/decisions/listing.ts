@@ -5,7 +5,7 @@ import { among, type Bitset } from "@/lib/store/bitset";
 import type { Database } from "@/lib/store/database";
 import { type Choosing, hasPeriod, includeOrExclude, type Scope } from "../core/filters";
 import { type AskingChoices, listFrom, type Paging, pageOf } from "../core/list";
-import { leftOut, type Span, spanOf } from "../core/period";
+import { leftOut, spanOf } from "../core/period";
 import { Tagged } from "../core/tagged";
 import { entriesOf, type Entry, ENTRY_COLUMNS, type EntryRow } from "./entry";
 
@@ -21,10 +21,10 @@ const IN_SLICE = `
   CROSS JOIN decisions d ON d.record = m.record WHERE s.name = @slice AND +d.list = @list`;
 
 /** A position is a time negated. With these, a page need not walk up to the start of a period. */
-function positionsIn(scope: Scope): Span | undefined {
+function positionsIn(scope: Scope) {
   if (!hasPeriod(scope) || scope.undated) return undefined;
   const { from, to } = spanOf(scope);
-  return { from: 1 - to, to: 1 - from };
+  return { least: 1 - to, greatest: -from };
 }
 
 /** The current routes, admissions, receipts or observations, latest first. */
@@ -70,7 +70,7 @@ export class Listing<Name extends string> {
       from: `FROM decisions d INDEXED BY ${index} CROSS JOIN records r ON r.id = d.record
         WHERE d.list = @list AND ${condition}`,
       keys: ORDER,
-      span: positionsIn(filter),
+      range: positionsIn(filter),
       parameters: { list: this.listed.name, ...parameters },
     };
     const page = pageOf<ListedRow>(db, query, filter);

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { unique } from "@/lib/model/collections";
 import { FAILURES, type Result, RESULTS } from "@/lib/model/vocabulary";
 import { FEW, isIn } from "@/lib/store/bitset";
 import type { Database } from "@/lib/store/database";
@@ -24,6 +25,9 @@ const WITH_RESULT = {
   holds: "f.result = 'holds'",
 };
 
+/** Without the plus, SQLite walks from the start of a rule, and not from the cursor. */
+const OF_RULES = "+f.rule IN (SELECT value FROM json_each(@rules))";
+
 export const findings = defineView({
   path: "findings",
   summary: "What is broken or cannot be told, by rule and then by slice.",
@@ -37,18 +41,16 @@ export const findings = defineView({
     const counts = countsOf(selection);
     const total = totalOf(counts);
     const owned = total > FEW ? walked(selection) : lookedUp(db, selection, counts);
-    const conditions = [owned.from, WITH_RESULT[filter.result ?? "any"]];
-    if (filter.rule) conditions.push("f.rule IN (SELECT value FROM json_each(@rules))");
-    if (filter.not_rule) conditions.push("f.rule NOT IN (SELECT value FROM json_each(@barred))");
+    const rules = unique(counts.map(({ rule }) => rule)).sort();
     const query = {
       columns: FINDING_COLUMNS,
-      from: conditions.join(" AND "),
+      from: [owned.from, WITH_RESULT[filter.result ?? "any"], OF_RULES].join(" AND "),
       keys: ["f.rule", "f.position"],
+      range: { least: rules[0] ?? "", greatest: rules.at(-1) ?? "" },
       parameters: {
         ...selection.unlinked.parameters,
         ...owned.parameters,
-        rules: JSON.stringify(filter.rule),
-        barred: JSON.stringify(filter.not_rule),
+        rules: JSON.stringify(rules),
       },
     };
     return {
