@@ -111,6 +111,14 @@ test("a walk through findings starts at the first rule that has any", () => {
   );
 });
 
+test("the runs in a part of a day are found without reading their rows", () => {
+  observatory.reader.close();
+  const statements = watchStatements();
+  expect(observatory.get(`runs?${WEEK}`).total).toBeGreaterThan(0);
+  const { steps } = statements.find(({ sql }) => /FROM runs.*@candidates/s.test(sql));
+  expect(steps[0]).toContain("COVERING INDEX runs_with_times (id=?");
+});
+
 test.each(["rule=stop-honoured", "result=holds&q=slice-17-"])(
   "findings?%s are looked up",
   (few) => {

@@ -74,6 +74,8 @@ CREATE INDEX runs_by_name ON runs (name, project);
 CREATE INDEX runs_by_parent ON runs (parent, project) WHERE parent IS NOT NULL;
 CREATE INDEX runs_by_thread ON runs (thread, project);
 CREATE INDEX runs_in_order ON runs (position, name, project, thread);
+-- A period that ends within a day tests all its runs, whose rows are long.
+CREATE INDEX runs_with_times ON runs (id, first_time, last_time);
 
 CREATE TABLE run_files (
   run INTEGER NOT NULL,

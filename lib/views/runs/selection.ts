@@ -8,7 +8,8 @@ import { CANDIDATES, Tagged } from "../core/tagged";
 import { selectSlices, type SliceFilter } from "../slices/selection";
 
 const ACTIVE_IN = `
-  SELECT id FROM runs WHERE id IN ${CANDIDATES} AND ${overlapsSpan("first_time", "last_time")}`;
+  SELECT id FROM runs INDEXED BY runs_with_times
+  WHERE id IN ${CANDIDATES} AND ${overlapsSpan("first_time", "last_time")}`;
 
 const IN_SLICES = `
   SELECT l.run AS id FROM json_each(@slices) j CROSS JOIN slice_runs l ON l.slice = j.value`;
