@@ -4,6 +4,7 @@ import type { ActionKind } from "@/lib/model/vocabulary";
 import type { Database } from "./database";
 import { nextEntryId } from "./ledger";
 import { UNDATED } from "./rows";
+import { blobOf, Tally } from "./tally";
 
 export const UNDATED_DAY = dayOf(UNDATED);
 
@@ -31,9 +32,7 @@ export interface Facet {
 
 export interface TalliedFacet extends Facet {
   id: number;
-  total: number;
-  /** Day, count, day, count and so on, by ascending day. */
-  tally: Int32Array;
+  tally: Tally;
 }
 
 /** Those that meet an SQL condition. */
@@ -44,12 +43,9 @@ export function readFacets(
 ): TalliedFacet[] {
   const sql = `SELECT id, facet, tally FROM facets WHERE ${condition}`;
   const rows = db.all<{ id: number; facet: string; tally: Buffer }>(sql, ...parameters);
-  return rows.map((row) => {
-    const tally = tallyOf(row.tally);
-    let total = 0;
-    for (let at = 1; at < tally.length; at += 2) total += tally[at]!;
-    return Object.assign(inFull(JSON.parse(row.facet) as Facet), { id: row.id, total, tally });
-  });
+  return rows.map(({ id, facet, tally }) =>
+    Object.assign(inFull(JSON.parse(facet) as Facet), { id, tally: Tally.fromBlob(tally) }),
+  );
 }
 
 /** SQL for the UTC day of a time. Integer division alone would round times before 1970 up. */
@@ -100,13 +96,11 @@ export class FacetWriter {
     const update = "UPDATE facets SET tally = ?, entry = ? WHERE id = ?";
     for (const [id, days] of this.changes) {
       const blob = this.db.value<Buffer>("SELECT tally FROM facets WHERE id = ?", id);
-      const stored = tallyOf(blob ?? Buffer.alloc(0));
-      for (let at = 0; at < stored.length; at += 2) {
-        const day = stored[at]!;
-        days.set(day, (days.get(day) ?? 0) + stored[at + 1]!);
+      for (const [day, count] of Tally.fromBlob(blob ?? Buffer.alloc(0)).counts()) {
+        days.set(day, (days.get(day) ?? 0) + count);
       }
-      const pairs = [...days].filter(([, count]) => count !== 0).sort(([a], [b]) => a - b);
-      this.db.run(update, Buffer.from(Int32Array.from(pairs.flat()).buffer), this.entry, id);
+      const counts = [...days].filter(([, count]) => count !== 0).sort(([a], [b]) => a - b);
+      this.db.run(update, blobOf(counts), this.entry, id);
       days.clear();
     }
     this.changes.clear();
@@ -130,8 +124,4 @@ function inFull(facet: Facet): Facet {
     findings: facet.findings,
     repeat: facet.repeat,
   };
-}
-
-function tallyOf(blob: Buffer): Int32Array {
-  return new Int32Array(new Uint8Array(blob).buffer);
 }

@@ -14,12 +14,16 @@ export class Members {
     return new Members(isList ? (JSON.parse(stored) as number[]) : Bitset.fromBlob(stored));
   }
 
-  toStored(): string | Buffer {
-    return Array.isArray(this.ids) ? JSON.stringify(this.ids) : this.ids.toBlob();
+  static union(all: Members[]): Bitset {
+    const lists = all.map(({ ids }) => ids).filter((ids) => Array.isArray(ids));
+    const sets = all.map(({ ids }) => ids).filter((ids) => ids instanceof Bitset);
+    const union = Bitset.union(sets);
+    for (const ids of lists) for (const id of ids) union.put(id, true);
+    return union;
   }
 
-  toBitset(): Bitset {
-    return Array.isArray(this.ids) ? Bitset.of(this.ids) : this.ids;
+  toStored(): string | Buffer {
+    return Array.isArray(this.ids) ? JSON.stringify(this.ids) : this.ids.toBlob();
   }
 
   put(id: number, member: boolean): void {

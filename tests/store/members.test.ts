@@ -16,11 +16,18 @@ test("members are the ids put in and not taken out, whether few or many", () => 
     }
     const stored = Members.fromStored(members.toStored());
     const ids = [...expected].sort((a, b) => a - b);
-    expect(stored.toBitset().ids()).toEqual(ids);
+    expect(Members.union([stored]).ids()).toEqual(ids);
     expect(stored.size).toBe(ids.length);
     expect(stored.countIn(low)).toBe(ids.filter((each) => each <= 300).length);
   });
   fc.assert(property, { seed: 13, numRuns: 30 });
+});
+
+test("a union takes in lists and sets of bits, and changes neither", () => {
+  const tags = [[900], Bitset.of([1, 2]), [2, 3]].map((ids) => new Members(ids));
+  expect(Members.union(tags).ids()).toEqual([1, 2, 3, 900]);
+  expect(Members.union([tags[1], tags[2]]).ids()).toEqual([1, 2, 3]);
+  expect(tags.map(({ size }) => size)).toEqual([1, 2, 2]);
 });
 
 test("a tag takes room by its members where they are few, and a bit for each id otherwise", () => {

@@ -30,6 +30,26 @@ test("its count for a part of a day takes in the new actions of that part alone"
   expect(beforeTen()).toBe(3);
 });
 
+test("its counts by day follow actions that come, and those that change their verdict", async () => {
+  const onDay = (day, fields) => action(day, { timestamp: `2026-03-0${day}T09:00:00Z`, ...fields });
+  const [first, second] = [onDay(1), onDay(2, { tool_name: "other" })];
+  const observatory = await observe({ "a.jsonl": jsonLines(first, second) });
+  const verdicts = () =>
+    observatory.get("days").items.map(({ day, verdicts }) => [day.slice(-1), verdicts]);
+  expect(verdicts()).toEqual([
+    ["1", { allow: 1 }],
+    ["2", { allow: 1 }],
+  ]);
+
+  const denied = { ...second, permission_decision: "deny" };
+  await observatory.write({ "a.jsonl": jsonLines(first, denied, onDay(3)) }).ingest();
+  expect(verdicts()).toEqual([
+    ["1", { allow: 1 }],
+    ["2", { deny: 1 }],
+    ["3", { allow: 1 }],
+  ]);
+});
+
 test("it keeps nothing of a database that a backup has been restored over", async () => {
   const withTool = (tool_name) => observe({ "a.json": action(1, { tool_name }) });
   const [observatory, backup] = [await withTool("first"), await withTool("second")];

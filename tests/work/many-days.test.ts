@@ -13,7 +13,8 @@ test("counts by facet and day are written as they mount up, and still add up", (
   migrate(db);
   const writer = new FacetWriter(db);
   const idOf = (tool) => writer.idOf({ project: "p", kind: "ahge_action", tool, findings: [] });
-  const stored = (tool) => readFacets(db, "tool = ?", tool).map(({ tally }) => [...tally]);
+  const stored = (tool) =>
+    readFacets(db, "tool = ?", tool).map(({ tally }) => tally.counts().flat());
 
   const [moved, refilled, emptied] = ["moved", "refilled", "emptied"].map(idOf);
   for (const id of [moved, refilled, emptied]) writer.count(id, 5, 1);
@@ -27,6 +28,6 @@ test("counts by facet and day are written as they mount up, and still add up", (
   writer.count(emptied, 5, -1);
   writer.flush();
   expect(["moved", "refilled", "emptied"].map(stored)).toEqual([[[4, 1]], [[6, 2]], []]);
-  const totals = readFacets(db, "tool GLOB '[0-9]*'").map(({ total }) => total);
+  const totals = readFacets(db, "tool GLOB '[0-9]*'").map(({ tally }) => tally.total);
   expect(totals).toEqual(TOOLS.map(() => DAYS.length));
 });

@@ -5,6 +5,7 @@ import { LONG_SLICE, writeGovernance } from "@/bench/generate/governance";
 import { writeTranscripts } from "@/bench/generate/transcripts";
 import { Database } from "@/lib/store/database";
 import { openEmpty } from "@/lib/store/open";
+import { Tally } from "@/lib/store/tally";
 import { actionLines, range } from "../support/actions";
 import { filesIn } from "../support/files";
 import { jsonLines, Observatory } from "../support/observatory";
@@ -162,6 +163,18 @@ test("an append, and the page after it, read only the facets that it changed", a
   expect(rows.filter((row) => "tally" in row)).toHaveLength(1);
   const counted = column.mock.calls.flatMap(([, given]) => given?.facets ?? []);
   expect(counted.map((ids) => JSON.parse(ids).length <= 1)).toEqual([true]);
+});
+
+test("a chart after an append sums again only the facets that it changed", async () => {
+  const chart = "days?from=2025-01-01T09:00:00Z";
+  observatory.get(chart);
+  await observatory.append(actionsFile, jsonLines({ ...action, action_id: "late-4" })).ingest();
+  const [between, sum] = [vi.spyOn(Tally.prototype, "between"), vi.spyOn(Tally, "sum")];
+  observatory.get(chart);
+  // Once for the period, and once for the undated that it leaves out.
+  expect(between).toHaveBeenCalledTimes(2);
+  const changes = sum.mock.calls.flatMap(([[, ...added], taken]) => [...added, ...taken]);
+  expect(changes).toHaveLength(2);
 });
 
 test("a rename, and a reference to the old path, scan no large table", async () => {

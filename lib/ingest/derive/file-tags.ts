@@ -1,8 +1,8 @@
 import { dayOf } from "@/lib/model/time";
-import { Bitset } from "@/lib/store/bitset";
 import type { Database } from "@/lib/store/database";
 import { DAY_DIGITS, digitsOf } from "@/lib/store/day-digits";
 import { type FileRow, SHOWN_STATE, SHOWN_STATES } from "@/lib/store/files";
+import { Members } from "@/lib/store/members";
 import { readTags, type TagList, TagWriter } from "@/lib/store/tags";
 
 const CHANGED = `
@@ -24,8 +24,7 @@ interface Row extends Pick<FileRow, "id" | "project" | "problems" | "first_time"
 
 export function tagChangedFiles(db: Database): void {
   const tags = new TagWriter(db, "file");
-  const ofProjects = [...readTags(db, "file", "project").values()];
-  const tagged = Bitset.union(ofProjects.map((files) => files.toBitset()));
+  const tagged = Members.union([...readTags(db, "file", "project").values()]);
   for (const file of db.iterate<Row>(CHANGED)) {
     if (tagged.has(file.id)) tags.put(file.id, CHANGEABLE, false);
     tags.put(file.id, tagsOf(file), true);

@@ -69,7 +69,7 @@ export function deriveUnlinkedFindings(derivation: Derivation): void {
   const groups = groupBy(flagged, ({ flag, facet }) => `${flag} ${facet.tool ?? ""}`);
   for (const [key, members] of [...groups].sort(([a], [b]) => compareText(a, b))) {
     const facets = members.map(({ facet }) => facet);
-    const count = facets.reduce((sum, facet) => sum + facet.total, 0);
+    const count = facets.reduce((sum, facet) => sum + facet.tally.total, 0);
     const checks = new Checks();
     checks.onActions(
       actionGroupOf(derivation, { ...earliestOf(derivation, facets), count }),
@@ -92,7 +92,7 @@ function earliestOf({ db }: Derivation, facets: TalliedFacet[]): GroupRow {
 
 function spanOf(facets: TalliedFacet[]): { firstTime?: number; lastTime?: number } {
   const days = facets
-    .flatMap(({ tally }) => [...tally.filter((_, index) => index % 2 === 0)])
+    .flatMap(({ tally }) => tally.counts().map(([day]) => day))
     .filter((day) => day !== UNDATED_DAY)
     .sort((a, b) => a - b);
   const [first, last] = [days[0], days.at(-1)];

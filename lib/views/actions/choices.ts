@@ -17,10 +17,10 @@ export function actionChoices(db: Database, filter: ActionFilter & AskingChoices
     const selected = getOrCreate(selections, `${others} ${perSlice}`, () =>
       countActions(db, { ...filter, perSlice }, others),
     );
-    for (const { facet, total } of selected) {
+    for (const { facet, tally } of selected) {
       const names = valuesOf(facet, dimension, filter.result);
       for (const name of names.length > 1 ? unique(names) : names) {
-        counts.set(name, (counts.get(name) ?? 0) + total);
+        counts.set(name, (counts.get(name) ?? 0) + tally.total);
       }
     }
     if (filter.choices === "few" && counts.size > FEW_CHOICES) return [];

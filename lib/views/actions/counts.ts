@@ -2,6 +2,7 @@ import { getOrCreate } from "@/lib/model/collections";
 import { dayOf } from "@/lib/model/time";
 import type { Database } from "@/lib/store/database";
 import type { TalliedFacet } from "@/lib/store/facets";
+import { type DayCount, Tally } from "@/lib/store/tally";
 import { Answers } from "../core/answers";
 import { type Span, spanOf, splitByDay } from "../core/period";
 import { rollUps } from "../core/roll-ups";
@@ -15,13 +16,14 @@ const ROWS_OF_EACH_FACET = `
   FROM json_each(@facets) j`;
 
 /** These outlast an ingest: a facet whose rows it has changed is a new object. */
-const totalsInSpans = new Answers(16);
+const countsInSpans = new Answers(16);
 
-/** A facet with a part of its tally: day, count, day, count and so on. */
+const NO_DAYS = Tally.of([]);
+
+/** A facet with a part of its tally. */
 export interface Counted {
   facet: TalliedFacet;
-  total: number;
-  tally: ArrayLike<number>;
+  tally: Tally;
 }
 
 /** How many actions the filter selects, by facet and day. `dimensions` are those that apply. */
@@ -38,50 +40,46 @@ export function countActions(db: Database, filter: ActionFilter, dimensions?: Ac
 }
 
 export function totalOf(counted: Counted[]): number {
-  return counted.reduce((sum, { total }) => sum + total, 0);
+  return counted.reduce((sum, { tally }) => sum + tally.total, 0);
 }
 
 function fromEntries(db: Database, filter: ActionFilter, { from, to }: Span): Counted[] {
   const { times, facets } = entriesOf(db, filter);
   const known = rollUps(db).facets;
-  const counted = new Map<number, Counted & { tally: number[] }>();
+  const perFacet = new Map<number, DayCount[]>();
   times.forEach((time, index) => {
     if (time < from || time >= to) return;
-    const id = facets[index]!;
-    const sums = getOrCreate(counted, id, () => ({ facet: known.get(id)!, total: 0, tally: [] }));
-    const { tally } = sums;
-    if (tally[tally.length - 2] !== dayOf(time)) tally.push(dayOf(time), 0);
-    tally[tally.length - 1]! += 1;
-    sums.total += 1;
+    const counts = getOrCreate(perFacet, facets[index]!, () => []);
+    const latest = counts.at(-1);
+    if (latest?.[0] === dayOf(time)) latest[1] += 1;
+    else counts.push([dayOf(time), 1]);
   });
-  return [...counted.values()];
+  return [...perFacet].map(([id, counts]) => ({ facet: known.get(id)!, tally: Tally.of(counts) }));
 }
 
 function fromTallies(db: Database, span: Span): Counted[] {
-  const { includes, edges } = splitByDay(span);
-  const wholeDays = [...rollUps(db).facets.values()].map((facet): Counted => {
-    const { tally } = facet;
-    let [start, end, total] = [0, tally.length, facet.total];
-    for (; start < end && !includes(tally[start]!); start += 2) total -= tally[start + 1]!;
-    for (; start < end && !includes(tally[end - 2]!); end -= 2) total -= tally[end - 1]!;
-    return { facet, total, tally: tally.subarray(start, end) };
-  });
-  return [
-    ...wholeDays.filter(({ total }) => total > 0),
-    ...edges.flatMap((edge) => inPartOfDay(db, edge)),
-  ];
+  const { firstDay, endDay, edges } = splitByDay(span);
+  const inWholeDays = countEach(db, { firstDay, endDay }, (facets) =>
+    facets.map(({ tally }) => tally.between(firstDay, endDay)),
+  );
+  const inEdges = edges.map((edge) => countEach(db, edge, (facets) => inEdge(db, edge, facets)));
+  return inWholeDays.concat(...inEdges);
 }
 
-function inPartOfDay(db: Database, span: Span): Counted[] {
-  const day = dayOf(span.from);
-  const totals = totalsInSpans.remember(span, () => new WeakMap<TalliedFacet, number>());
+/** `count` is given only the facets that are new to this part of a period. */
+function countEach(db: Database, part: object, count: (facets: TalliedFacet[]) => Tally[]) {
+  const known = countsInSpans.remember(part, () => new WeakMap<TalliedFacet, Counted>());
   const all = [...rollUps(db).facets.values()];
-  const uncounted = all.filter((facet) => !totals.has(facet) && facet.tally.includes(day));
-  const facets = JSON.stringify(uncounted.map(({ id }) => id));
-  const found = db.column<number>(ROWS_OF_EACH_FACET, { ...span, facets });
-  uncounted.forEach((facet, at) => totals.set(facet, found[at]!));
-  return all.flatMap((facet) => {
-    const total = totals.get(facet);
-    return total ? { facet, total, tally: [day, total] } : [];
-  });
+  const uncounted = all.filter((facet) => !known.has(facet));
+  const tallies = count(uncounted);
+  uncounted.forEach((facet, at) => known.set(facet, { facet, tally: tallies[at]! }));
+  return all.map((facet) => known.get(facet)!).filter(({ tally }) => tally.total > 0);
+}
+
+function inEdge(db: Database, edge: Span, facets: TalliedFacet[]): Tally[] {
+  const day = dayOf(edge.from);
+  const ids = facets.filter(({ tally }) => tally.has(day)).map(({ id }) => id);
+  const found = db.column<number>(ROWS_OF_EACH_FACET, { ...edge, facets: JSON.stringify(ids) });
+  const tallies = new Map(ids.map((id, at) => [id, Tally.of([[day, found[at]!]])]));
+  return facets.map(({ id }) => tallies.get(id) ?? NO_DAYS);
 }

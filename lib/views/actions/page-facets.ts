@@ -14,11 +14,8 @@ export function facetsOfPage(counted: Counted[], heading: Heading, limit: number
   const [time] = heading.position;
   const start = time === undefined ? -Infinity : sign * dayOf(Number(time));
   const nextDay = ({ tally }: Counted, after: number) => {
-    let next = Infinity;
-    for (let at = 0; at < tally.length; at += 2) {
-      if (sign * tally[at]! > after) next = Math.min(next, sign * tally[at]!);
-    }
-    return next;
+    const next = heading.descends ? tally.dayBefore(-after) : tally.dayAfter(after);
+    return next === undefined ? Infinity : sign * next;
   };
 
   // A facet has at least a row on its next day. Those of the cursor's own day may all lie behind.

@@ -21,7 +21,7 @@ export function splitByDay({ from, to }: Span) {
     { from, to: Math.min(to, firstDay * DAY_MS) },
     { from: Math.max(endDay, firstDay) * DAY_MS, to },
   ].filter((edge) => edge.from < edge.to && edge.from > -UNDATED && edge.to < UNDATED);
-  return { includes: (day: number) => day >= firstDay && day < endDay, edges };
+  return { firstDay, endDay, edges };
 }
 
 /** For the count of what a period leaves out: the same filter, asking for the undated instead. */

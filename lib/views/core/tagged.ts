@@ -1,6 +1,7 @@
 import { Bitset, idsOf } from "@/lib/store/bitset";
 import type { Database } from "@/lib/store/database";
 import { UNDATED_DAY } from "@/lib/store/facets";
+import { Members } from "@/lib/store/members";
 import { hasMoreTags, type TagScope, UNDATED_TAG } from "@/lib/store/tags";
 import { dayOf } from "@/lib/model/time";
 import { type Choosing, FEW_CHOICES, type Scope } from "./filters";
@@ -30,7 +31,7 @@ export class Tagged {
     const chosen = names
       ? names.map((name) => this.rollUps.tag(this.scope, dimension, name))
       : [...this.rollUps.tags(this.scope, dimension).values()];
-    return Bitset.union(chosen.map((members) => members.toBitset()));
+    return Members.union(chosen);
   }
 
   /** Those whose `id` a query gives. It may pass over every row, so its answer is remembered. */
@@ -80,10 +81,11 @@ export class Tagged {
   }
 
   private inPeriod(span: Span, activeIn: string): Bitset {
-    const { includes, edges } = splitByDay(span);
-    const days = [...this.rollUps.tags(this.scope, "day").keys()].filter((name) =>
-      includes(name === UNDATED_TAG ? UNDATED_DAY : Number(name)),
-    );
+    const { firstDay, endDay, edges } = splitByDay(span);
+    const days = [...this.rollUps.tags(this.scope, "day").keys()].filter((name) => {
+      const day = name === UNDATED_TAG ? UNDATED_DAY : Number(name);
+      return day >= firstDay && day < endDay;
+    });
     let inPeriod = this.having("day", days);
     for (const edge of edges) {
       const onDay = this.having("day", [String(dayOf(edge.from))]);

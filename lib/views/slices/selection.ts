@@ -4,13 +4,15 @@ import { Bitset } from "@/lib/store/bitset";
 import type { Database } from "@/lib/store/database";
 import { anyOf, type Choosing, flag, includeOrExclude, type Scope } from "../core/filters";
 import type { AskingChoices, Choices } from "../core/list";
+import { overlapsSpan } from "../core/period";
 import { CANDIDATES, Tagged } from "../core/tagged";
 
 const NAMED = ["capability", "skill", "agent", "tool"];
 
 const within = (time: string) => `(${time} >= @from AND ${time} < @to)`;
 const ACTIVE_IN = `
-  SELECT s.id FROM slices s WHERE s.id IN ${CANDIDATES} AND (
+  SELECT s.id FROM slices s WHERE s.id IN ${CANDIDATES}
+  AND ${overlapsSpan("s.first_time", "s.last_time")} AND (
     ${within("s.first_time")} OR ${within("s.last_time")}
     OR EXISTS (SELECT 1 FROM activity a WHERE a.slice = s.id AND a.slice > 0 AND ${within("a.time")})
     OR EXISTS (SELECT 1 FROM members m CROSS JOIN records r ON r.id = m.record

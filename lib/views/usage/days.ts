@@ -4,13 +4,18 @@ import { isoDay } from "@/lib/model/time";
 import { ACTION_KINDS, VERDICTS } from "@/lib/model/vocabulary";
 import { UNDATED_DAY } from "@/lib/store/facets";
 import { type Counted, countActions, totalOf } from "../actions/counts";
-import { actionFilter } from "../actions/selection";
+import { type ActionFilter, actionFilter } from "../actions/selection";
+import { Answers } from "../core/answers";
 import { scopeFilter } from "../core/filters";
 import { leftOut } from "../core/period";
 import { rollUps } from "../core/roll-ups";
 import { defineView } from "../core/view";
+import { KeptSum } from "./kept-sum";
 
 const COLUMNS = [...VERDICTS, "unavailable"] as const;
+
+/** These outlast an ingest. A chart has one for each of its kinds and verdicts. */
+const latestSums = new Answers(128);
 
 const dayItem = z.object({
   day: z.string().describe("A UTC date, or `undated`."),
@@ -25,41 +30,31 @@ export const days = defineView({
   result: z.object({ items: z.array(dayItem), undated: z.int().optional() }),
   query(db, filter) {
     const items = rollUps(db).counts.remember({ days: filter }, () =>
-      itemsOf(countActions(db, filter)),
+      itemsOf(countActions(db, filter), filter),
     );
     return { items, undated: leftOut(filter, (undated) => totalOf(countActions(db, undated))) };
   },
 });
 
-function itemsOf(counted: Counted[]) {
+function itemsOf(counted: Counted[], filter: ActionFilter) {
   return ACTION_KINDS.flatMap((kind) => {
-    const perDay = verdictsPerDay(counted.filter(({ facet }) => facet.kind === kind));
-    return perDay.map(([day, verdicts]) => {
+    const ofKind = counted.filter(({ facet }) => facet.kind === kind);
+    return verdictsPerDay(ofKind, { filter, kind }).map(([day, verdicts]) => {
       return { day: day === UNDATED_DAY ? "undated" : isoDay(day), kind, verdicts };
     });
   });
 }
 
-function verdictsPerDay(counted: Counted[]) {
+function verdictsPerDay(counted: Counted[], question: object) {
   const byVerdict = groupBy(counted, ({ facet }) => facet.verdict ?? "unavailable");
   const perDay = new Map<number, z.infer<typeof dayItem>["verdicts"]>();
   for (const verdict of COLUMNS) {
-    for (const [day, sum] of sumsPerDay(byVerdict.get(verdict) ?? [])) {
-      perDay.set(day, { ...perDay.get(day), [verdict]: sum });
+    const tallies = byVerdict.get(verdict)?.map(({ tally }) => tally);
+    if (!tallies) continue;
+    const sum = latestSums.remember({ question, verdict }, () => new KeptSum()).of(tallies);
+    for (const [day, count] of sum.counts()) {
+      perDay.set(day, { ...perDay.get(day), [verdict]: count });
     }
   }
   return [...perDay].sort(([a], [b]) => a - b);
-}
-
-/** Summed in a list, which is several times faster than a map. One with large gaps acts as a map. */
-function sumsPerDay(counted: Counted[]): [day: number, sum: number][] {
-  const first = counted.reduce((least, { tally }) => Math.min(least, tally[0]!), UNDATED_DAY);
-  const sums: number[] = [];
-  for (const { tally } of counted) {
-    for (let at = 0; at < tally.length; at += 2) {
-      const place = tally[at]! - first;
-      sums[place] = (sums[place] ?? 0) + tally[at + 1]!;
-    }
-  }
-  return Object.entries(sums).map(([place, sum]) => [first + Number(place), sum]);
 }
