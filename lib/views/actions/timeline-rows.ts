@@ -1,8 +1,19 @@
 import type { Database } from "@/lib/store/database";
 import { badParameter } from "../core/filters";
+import { pageOf } from "../core/list";
 import { spanOf } from "../core/period";
 import { rollUps } from "../core/roll-ups";
+import { rowsWithId } from "../records/find";
+import { ACTIVITY_KEY, ACTIVITY_ORDER, type ActivityKey } from "./item";
 import { type ActionFilter, facetTest, rowsOf } from "./selection";
+
+/** A place in a timeline, both by number and as a cursor. */
+interface Bookmark {
+  offset: number;
+  cursor?: string;
+}
+
+const START: Bookmark = { offset: 0 };
 
 export function requireSliceOrRun({ slice, run }: ActionFilter): void {
   if (slice === undefined && run === undefined) {
@@ -10,11 +21,62 @@ export function requireSliceOrRun({ slice, run }: ActionFilter): void {
   }
 }
 
-/** The SQL for the entries of one slice's or one run's timeline. */
-export function timelineRows(db: Database, filter: ActionFilter) {
+/** The entries of one slice's or one run's timeline. The same filter gives the same object. */
+export function timelineRows(db: Database, filter: ActionFilter): TimelineRows {
   requireSliceOrRun(filter);
-  const all = [...rollUps(db).facets.values()];
-  const facets = all.filter(facetTest({ ...filter, moments: true }));
-  const some = facets.length < all.length ? facets : undefined;
-  return rowsOf(db, filter, { span: spanOf(filter), facets: some });
+  return rollUps(db).counts.remember({ timeline: filter }, () => new TimelineRows(db, filter));
+}
+
+class TimelineRows {
+  readonly total: number;
+  private readonly inPeriod;
+  private readonly walk;
+  /** Where the latest window ended. A scroll or a download goes on from there, not from the top. */
+  private bookmark = START;
+
+  constructor(
+    private readonly db: Database,
+    filter: ActionFilter,
+  ) {
+    const all = [...rollUps(db).facets.values()];
+    const chosen = all.filter(facetTest({ ...filter, moments: true }));
+    const facets = chosen.length < all.length ? chosen : undefined;
+    const span = spanOf(filter);
+    this.inPeriod = rowsOf(db, filter, { span, facets });
+    this.walk = {
+      ...rowsOf(db, filter, { facets }),
+      range: { least: span.from, greatest: span.to - 1 },
+      columns: ACTIVITY_KEY,
+      keys: ACTIVITY_ORDER,
+    };
+    this.total = this.count("1");
+  }
+
+  window(offset: number, limit: number): ActivityKey[] {
+    const { cursor, offset: passed } = this.bookmark.offset <= offset ? this.bookmark : START;
+    const paging = { limit, cursor, skip: offset - passed };
+    const { rows, next } = pageOf<ActivityKey>(this.db, this.walk, paging);
+    if (next) this.bookmark = { offset: offset + limit, cursor: next };
+    return rows;
+  }
+
+  /** Of the entry with an id, or of the place where it would be. */
+  indexOf(id: string): number | undefined {
+    const [recordId = "", part = "0"] = id.split(".");
+    for (const { id: record } of rowsWithId(this.db, recordId)) {
+      const entry = this.db.get<object>(
+        "SELECT record, part, time, sequence FROM activity WHERE record = ? AND part = ?",
+        [record, Number(part)],
+      );
+      const earlier = "(a.time, a.sequence, a.record, a.part) < (@time, @sequence, @record, @part)";
+      if (entry) return this.count(earlier, entry);
+    }
+    return undefined;
+  }
+
+  private count(condition: string, named?: object): number {
+    const { from, parameters } = this.inPeriod;
+    const sql = `SELECT count(*) ${from} AND ${condition}`;
+    return this.db.value<number>(sql, { ...parameters, ...named })!;
+  }
 }

@@ -8,9 +8,7 @@ import { UNDATED } from "@/lib/store/rows";
 import { MOST_ITEMS, scopeFilter } from "../core/filters";
 import { rollUps } from "../core/roll-ups";
 import { defineView } from "../core/view";
-import { rowsWithId } from "../records/find";
-import { actionItem, actionItemMaker, ACTIVITY_KEY, ACTIVITY_ORDER, activityId } from "./item";
-import { type ActivityKey, type ActivityRow, activityRows } from "./item";
+import { actionItem, actionItemMaker, activityId, type ActivityRow, activityRows } from "./item";
 import { actionFilter } from "./selection";
 import { timelineRows } from "./timeline-rows";
 
@@ -39,19 +37,16 @@ export const timeline = defineView({
     offset: z.int().describe("The index of the first item. With `around`, a multiple of `limit`."),
     total: z.int(),
   }),
-  query(db, filter) {
+  query(db, { offset: asked, limit, around, ...filter }) {
     const rows = timelineRows(db, filter);
-    const index = filter.around === undefined ? undefined : indexOf(db, rows, filter.around);
-    const offset = index === undefined ? filter.offset : index - (index % filter.limit);
-    const keys = db.all<ActivityKey>(
-      `SELECT ${ACTIVITY_KEY} ${rows.from} ORDER BY ${ACTIVITY_ORDER} LIMIT @limit OFFSET @offset`,
-      { ...rows.parameters, limit: filter.limit, offset },
-    );
+    const index = around === undefined ? undefined : rows.indexOf(around);
+    const offset = index === undefined ? asked : index - (index % limit);
+    const keys = rows.window(offset, limit);
     const toAction = actionItemMaker(db);
     return {
       items: activityRows(db, keys).map((row) => (row.moment ? toMoment(db, row) : toAction(row))),
       offset,
-      total: db.value<number>(`SELECT count(*) ${rows.from}`, rows.parameters) ?? 0,
+      total: rows.total,
     };
   },
   sequel({ items, offset, total }) {
@@ -59,21 +54,6 @@ export const timeline = defineView({
     return end < total ? { offset: String(end) } : undefined;
   },
 });
-
-function indexOf(db: Database, rows: ReturnType<typeof timelineRows>, id: string) {
-  const [recordId = "", part = "0"] = id.split(".");
-  for (const { id: record } of rowsWithId(db, recordId)) {
-    const entry = db.get<object>(
-      "SELECT record, part, time, sequence FROM activity WHERE record = ? AND part = ?",
-      [record, Number(part)],
-    );
-    if (!entry) continue;
-    const earlier = "(a.time, a.sequence, a.record, a.part) < (@time, @sequence, @record, @part)";
-    const sql = `SELECT count(*) ${rows.from} AND ${earlier}`;
-    return db.value<number>(sql, { ...rows.parameters, ...entry });
-  }
-  return undefined;
-}
 
 function toMoment(db: Database, row: ActivityRow) {
   const { type, label, summary, pointer } = JSON.parse(row.moment ?? "{}") as Moment;

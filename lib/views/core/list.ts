@@ -23,6 +23,8 @@ export function listOf<Item extends z.ZodObject>(item: Item) {
 export interface Paging {
   limit: number;
   cursor?: string;
+  /** How many rows to pass over from the cursor on. */
+  skip?: number;
 }
 
 export interface Page<Row> {
@@ -71,10 +73,12 @@ export function pageOf<Row>(db: Database, query: PageQuery, paging: Paging): Pag
   const order = keys.map((key) => (descends ? `${key} DESC` : key));
   const found = db.all<Row & Record<string, string | number>>(
     `SELECT ${query.columns}, ${keys.map((key, index) => `${key} AS key${index}`)}
-     ${[query.from, ...bounds].join(" AND ")} ORDER BY ${order} LIMIT ${paging.limit + 1}`,
+     ${[query.from, ...bounds].join(" AND ")}
+     ORDER BY ${order} LIMIT ${paging.limit + 1} OFFSET @skip`,
     {
       ...query.parameters,
       ...query.range,
+      skip: paging.skip ?? 0,
       ...Object.fromEntries(position.map((key, at) => [`key${at}`, key])),
     },
   );
