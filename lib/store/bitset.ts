@@ -72,6 +72,11 @@ export class Bitset {
     return this.and(new Bitset(lower));
   }
 
+  /** Every id is less. */
+  get capacity(): number {
+    return this.words.length * 32;
+  }
+
   get size(): number {
     return this.countIn(this);
   }
@@ -103,7 +108,7 @@ export class Bitset {
 
   /** One byte for each id from 1, for SQL to test with `isIn`. */
   toMask(): Buffer {
-    const mask = Buffer.alloc(this.words.length * 32);
+    const mask = Buffer.alloc(this.capacity);
     this.forEach((id) => (mask[id - 1] = 1));
     return mask;
   }

@@ -39,6 +39,11 @@ export class Members {
     return Array.isArray(this.ids) ? this.ids.length : this.ids.size;
   }
 
+  forEachIn(set: Bitset, visit: (id: number) => void): void {
+    const { ids } = this;
+    (Array.isArray(ids) ? ids.filter((id) => set.has(id)) : ids.and(set)).forEach(visit);
+  }
+
   countIn(set: Bitset): number {
     const { ids } = this;
     return Array.isArray(ids) ? ids.filter((id) => set.has(id)).length : ids.countIn(set);

@@ -4,6 +4,7 @@ import { UNDATED_DAY } from "@/lib/store/facets";
 import { Members } from "@/lib/store/members";
 import { hasMoreTags, type TagScope, UNDATED_TAG } from "@/lib/store/tags";
 import { dayOf } from "@/lib/model/time";
+import { combinationsIn } from "./combinations";
 import { type Choosing, FEW_CHOICES, type Scope } from "./filters";
 import type { AskingChoices, Choices } from "./list";
 import { inOrder } from "./order";
@@ -65,6 +66,10 @@ export class Tagged {
     const sets = [...this.rollUps.tags(this.scope, dimension)];
     const counts = sets.map(([name, members]) => ({ name, count: members.countIn(set) }));
     return counts.filter(({ count }) => count > 0);
+  }
+
+  combinationsIn<Dimension extends string>(set: Bitset, dimensions: readonly Dimension[]) {
+    return combinationsIn(set, dimensions, (dimension) => this.rollUps.tags(this.scope, dimension));
   }
 
   /** Each filter is counted under all the others, so that its own values stay on offer. */

@@ -1,14 +1,16 @@
 import { z } from "zod";
-import { compareNames, unique } from "@/lib/model/collections";
+import { compareNames, groupBy, unique } from "@/lib/model/collections";
 import { CASE_ROUTES, REVIEW_STATES } from "@/lib/model/evaluation";
 import { MEASURES } from "@/lib/rules/evaluations/list";
-import type { Bitset } from "@/lib/store/bitset";
+import type { Combination } from "../core/combinations";
 import { listFilter } from "../core/filters";
 import { listOf, pageOfArray } from "../core/list";
 import { leftOut } from "../core/period";
-import type { Tagged } from "../core/tagged";
 import { defineView } from "../core/view";
 import { observations } from "./evaluations";
+
+const DIMENSIONS = ["host", "case", "routing", "arguments", "review", "accepted"] as const;
+type Group = Combination<(typeof DIMENSIONS)[number]>;
 
 const verdicts = z.record(z.enum(["passed", "failed", "unavailable"]), z.int());
 
@@ -31,45 +33,38 @@ export const evaluationMatrix = defineView({
     all: counts,
   }),
   query(db, filter) {
-    const tagged = observations.tagged(db);
     const selected = observations.select(db, filter);
-    const having = (dimension: string, name: string) => tagged.having(dimension, [name]);
-    const namesIn = (set: Bitset, dimension: string) =>
-      tagged
-        .countsIn(set, dimension)
-        .map(({ name }) => name)
-        .sort(compareNames);
-
-    const present = namesIn(selected, "case");
-    const known = [...CASE_ROUTES.keys()].filter((name) => present.includes(name));
-    const cases = unique([...known, ...present]);
+    const groups = observations.tagged(db).combinationsIn(selected, DIMENSIONS);
+    const byCase = groupBy(groups, ({ names }) => names.case);
+    const known = [...CASE_ROUTES.keys()].filter((name) => byCase.has(name));
+    const cases = unique([...known, ...[...byCase.keys()].sort(compareNames)]);
     const cells = cases.flatMap((name) =>
-      namesIn(having("case", name).and(selected), "host").map((host) => ({ host, case: name })),
+      byHost(byCase.get(name)!).map(([host, inCell]) => ({ host, case: name, inCell })),
     );
     const page = pageOfArray(cells, filter);
-    const items = page.items.map((cell) => {
-      const inCell = having("case", cell.case).and(having("host", cell.host)).and(selected);
-      return { ...cell, ...measuresOf(tagged, inCell) };
-    });
     return {
       ...page,
-      items,
+      items: page.items.map(({ inCell, ...cell }) => ({ ...cell, ...measuresOf(inCell) })),
       undated: leftOut(filter, (scope) => observations.select(db, scope).size),
-      hosts: namesIn(selected, "host"),
+      hosts: byHost(groups).map(([host]) => host),
       cases,
-      all: measuresOf(tagged, selected),
+      all: measuresOf(groups),
     };
   },
 });
 
-function measuresOf(tagged: Tagged, set: Bitset): z.infer<typeof counts> {
+function byHost(groups: Group[]): [host: string, groups: Group[]][] {
+  return [...groupBy(groups, ({ names }) => names.host)].sort(([a], [b]) => compareNames(a, b));
+}
+
+function measuresOf(groups: Group[]): z.infer<typeof counts> {
   const tally = <Counts>(measure: keyof typeof MEASURES) => {
-    const found = new Map(tagged.countsIn(set, measure).map(({ name, count }) => [name, count]));
-    const { words = [] } = MEASURES[measure];
-    return Object.fromEntries(words.map((word) => [word, found.get(word) ?? 0])) as Counts;
+    const found = Object.fromEntries(MEASURES[measure].words!.map((word) => [word, 0]));
+    for (const { names, count } of groups) found[names[measure]]! += count;
+    return found as Counts;
   };
   return {
-    observations: set.size,
+    observations: groups.reduce((sum, { count }) => sum + count, 0),
     routing: tally("routing"),
     arguments: tally("arguments"),
     review: tally("review"),
