@@ -1,6 +1,7 @@
 import type { RawObject } from "./kind";
 
-const MOST_NODES = 100_000;
+/** An action takes about 25, so this is room for as many shapes as the store remembers. */
+const MOST_NODES = 250_000;
 const ANY_VALUE = Symbol();
 
 /** Branches by key, then by value: a path through the tree spells out a record. */
@@ -8,13 +9,13 @@ class Node<Value> {
   value?: Value;
   /** Whether it is that of an ignored field. */
   ignoresValue = false;
-  private readonly branches = new Map<unknown, Node<Value>>();
-  // Most nodes have one branch, and comparing with it costs less than hashing a new string.
+  // Most nodes have one branch, which takes less time and room than a map would.
   private firstLabel: unknown;
   private firstBranch?: Node<Value>;
+  private otherBranches?: Map<unknown, Node<Value>>;
 
   follow(label: unknown): Node<Value> | undefined {
-    return label === this.firstLabel ? this.firstBranch : this.branches.get(label);
+    return label === this.firstLabel ? this.firstBranch : this.otherBranches?.get(label);
   }
 
   /** Of an ignored field, all that counts is whether it is blank. */
@@ -24,7 +25,7 @@ class Node<Value> {
 
   grow(label: unknown): Node<Value> {
     const branch = new Node<Value>();
-    if (this.firstBranch) this.branches.set(label, branch);
+    if (this.firstBranch) (this.otherBranches ??= new Map()).set(label, branch);
     else [this.firstLabel, this.firstBranch] = [label, branch];
     return branch;
   }

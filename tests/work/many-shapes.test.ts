@@ -1,0 +1,22 @@
+import { expect, test } from "vitest";
+import { ShapeTree } from "@/lib/formats/core/shape-tree";
+import { action, range } from "../support/actions";
+
+const withTool = (number) => action(number, { tool_name: `tool-${number}` });
+
+function remembered(count) {
+  const tree = new ShapeTree((key) => ["action_id", "timestamp"].includes(key));
+  const numbers = range(1, count);
+  for (const number of numbers) tree.set(withTool(number), number);
+  return numbers.filter((number) => tree.get({ ...withTool(number), action_id: "x" }) === number);
+}
+
+test("nine thousand shapes that take turns are all remembered", () => {
+  expect(remembered(9000)).toHaveLength(9000);
+});
+
+test("of many more, only the latest are", () => {
+  const numbers = remembered(20_000);
+  expect(numbers.at(-1)).toBe(20_000);
+  expect(numbers.length).toBeLessThan(13_000);
+});
