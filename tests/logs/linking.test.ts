@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { stringify } from "yaml";
 import { Observatory, observe } from "../support/observatory";
 import { transcript } from "../support/transcripts";
 import { claude, genAi, indented, jsonl, span, traces } from "./support/lines";
@@ -111,4 +112,40 @@ test("a subagent with no recorded type is listed by its id, and counted under no
     items: [],
     unavailable: { slices: 1, runs: 2, actions: { harness_call: 1 } },
   });
+});
+
+test("runs are found by the vehicle and pattern of their slices, as those change", async () => {
+  const selection = (task_id, vehicle, pattern) => ({
+    execution_pattern_selection: {
+      task_id,
+      recommended_vehicle: { type: vehicle },
+      recommended_pattern: { type: pattern },
+    },
+  });
+  const linking = (...slices) => ({ runs: slices.map((slice) => ({ run: "linked", slice })) });
+  const observatory = await observe({
+    "linked.jsonl": transcript("linked"),
+    "alone.jsonl": transcript("alone"),
+    "a.json": selection("a", "loop", "loop_until_done"),
+    "b.json": selection("b", "single_agent", "single_agent"),
+    "observatory.yaml": stringify(linking("a", "b")),
+  });
+  const found = (...filters) =>
+    filters.map((filter) => observatory.items(`runs?${filter}`).map(({ id }) => id));
+  const change = (files) => observatory.write(files).ingest();
+
+  expect(found("vehicle=loop", "pattern=single_agent")).toEqual([["linked"], ["linked"]]);
+  expect(found("not_vehicle=loop", "vehicle=unavailable")).toEqual([["alone"], []]);
+
+  await change({ "a.json": selection("a", "orchestrated_workflow", "loop_until_done") });
+  expect(found("vehicle=loop", "vehicle=orchestrated_workflow")).toEqual([[], ["linked"]]);
+
+  await change({ "linked.jsonl": transcript("linked", { tools: ["Read"] }) });
+  expect(found("pattern=loop_until_done", "linked=true")).toEqual([["linked"], ["linked"]]);
+
+  await change({ "observatory.yaml": stringify(linking("b")) });
+  expect(found("pattern=loop_until_done", "pattern=single_agent")).toEqual([[], ["linked"]]);
+
+  await change({ "observatory.yaml": stringify(linking()) });
+  expect(found("pattern=single_agent", "linked=true")).toEqual([[], []]);
 });

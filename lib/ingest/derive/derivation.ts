@@ -26,7 +26,7 @@ export class Derivation {
   readonly staleThreads = new Set<string>();
   readonly staleSlices = new Set<string>();
   readonly staleRecords = new Bitset();
-  readonly staleRunLinks = new Set<number>();
+  readonly staleRunLinks = new Bitset();
 
   constructor(
     readonly db: Database,

@@ -10,6 +10,7 @@ import { tagChangedFiles } from "./file-tags";
 import { deriveLoneRecord } from "./lone-record";
 import { syncNameTerms } from "./name-terms";
 import { markRepeats } from "./repeats";
+import { tagRunLinks } from "./run-link-tags";
 import { deriveRuns } from "./runs";
 import { deriveSlice } from "./slice";
 import { deriveUnlinkedFindings, placeUnlinked } from "./unlinked";
@@ -87,10 +88,7 @@ export function deriveChanges(db: Database, { project, firstRow }: Changes, repo
 }
 
 function flushRollUps(derivation: Derivation): void {
-  const { db, staleRunLinks, facets, runTags, sliceTags, loneTags, decisions } = derivation;
-  for (const run of staleRunLinks) {
-    const isLinked = db.value("SELECT 1 FROM slice_runs WHERE run = ?", run) !== undefined;
-    runTags.put(run, { linked: ["true"] }, isLinked);
-  }
+  const { facets, runTags, sliceTags, loneTags, decisions } = derivation;
+  tagRunLinks(derivation);
   for (const rollUp of [facets, runTags, sliceTags, loneTags, decisions]) rollUp.flush();
 }

@@ -83,7 +83,8 @@ function removeRun(derivation: Derivation, run: RunRow): void {
   const { db, project } = derivation;
   derivation.staleOwners("SELECT slice FROM slice_runs WHERE run = ?", run.id);
   derivation.announce([run.name, run.parent].filter(isDefined));
-  derivation.runTags.put(run.id, { ...(JSON.parse(run.tags) as TagList), linked: ["true"] }, false);
+  derivation.runTags.put(run.id, JSON.parse(run.tags) as TagList, false);
+  derivation.staleRunLinks.put(run.id, true);
   for (const table of ["run_files", "run_claims", "slice_runs"]) {
     db.run(`DELETE FROM ${table} WHERE run = ?`, run.id);
   }

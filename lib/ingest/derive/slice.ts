@@ -96,7 +96,7 @@ function addMembers(derivation: Derivation, id: number, slice: Gathered, runs: S
   }
   for (const run of runs) {
     db.run("INSERT INTO slice_runs VALUES (?, ?, ?)", id, run.id, run.source);
-    derivation.staleRunLinks.add(run.id);
+    derivation.staleRunLinks.put(run.id, true);
   }
 }
 
@@ -118,7 +118,7 @@ function removeSlice(derivation: Derivation, name: string): number | undefined {
     derivation.staleRecords.put(row, true);
   }
   for (const run of db.column<number>("DELETE FROM slice_runs WHERE slice = ? RETURNING run", id)) {
-    derivation.staleRunLinks.add(run);
+    derivation.staleRunLinks.put(run, true);
   }
   db.run("DELETE FROM slice_details WHERE slice = ?", id);
   db.run("DELETE FROM slices WHERE id = ?", id);

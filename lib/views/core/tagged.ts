@@ -5,7 +5,7 @@ import { Members } from "@/lib/store/members";
 import { hasMoreTags, type TagScope, UNDATED_TAG } from "@/lib/store/tags";
 import { dayOf } from "@/lib/model/time";
 import { combinationsIn } from "./combinations";
-import { type Choosing, FEW_CHOICES, type Scope } from "./filters";
+import { type Choosing, FEW_CHOICES, isAllTime, type Scope } from "./filters";
 import type { AskingChoices, Choices } from "./list";
 import { inOrder } from "./order";
 import { type Span, spanOf, splitByDay } from "./period";
@@ -47,6 +47,7 @@ export class Tagged {
 
   /** `activeIn` is a query for the `id` of those with anything in a part of a day, a `Span`. */
   inScope(scope: Scope, activeIn: string): Bitset {
+    if (isAllTime(scope)) return this.inProject(scope);
     const span = spanOf(scope);
     const inPeriod = this.rollUps.counts.remember({ tagged: this.scope, span }, () =>
       this.inPeriod(span, activeIn),

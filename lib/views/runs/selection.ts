@@ -5,14 +5,13 @@ import { type Choosing, flag, includeOrExclude, type Scope } from "../core/filte
 import type { AskingChoices, Choices } from "../core/list";
 import { overlapsSpan } from "../core/period";
 import { CANDIDATES, Tagged } from "../core/tagged";
-import { selectSlices, type SliceFilter } from "../slices/selection";
 
 const ACTIVE_IN = `
   SELECT id FROM runs INDEXED BY runs_with_times
   WHERE id IN ${CANDIDATES} AND ${overlapsSpan("first_time", "last_time")}`;
 
-const IN_SLICES = `
-  SELECT l.run AS id FROM json_each(@slices) j CROSS JOIN slice_runs l ON l.slice = j.value`;
+const IN_SLICE = `
+  SELECT l.run AS id FROM slices s CROSS JOIN slice_runs l ON l.slice = s.id WHERE s.name = @slice`;
 
 const chosen = {
   harness: z.string(),
@@ -22,6 +21,7 @@ const chosen = {
   verdict: z.string(),
 };
 const DIMENSIONS = Object.fromEntries(Object.keys(chosen).map((name) => [name, name]));
+const OF_ITS_SLICES = { vehicle: "vehicle", pattern: "pattern" };
 
 export const runFilter = z.object({
   slice: z.string().optional(),
@@ -47,15 +47,6 @@ function baseOf(db: Database, runs: Tagged, filter: RunFilter): Bitset {
     const having = runs.having(name, ["true"]);
     if (filter[name] !== undefined) set = filter[name] ? set.and(having) : set.without(having);
   }
-
-  // A run has no vehicle or pattern of its own: these ask about its slice.
-  const inSlices = (slices: SliceFilter) =>
-    runs.found(IN_SLICES, { slices: JSON.stringify(selectSlices(db, slices).ids()) });
-  if (filter.slice !== undefined) set = set.and(inSlices({ slice: [filter.slice] }));
-  for (const name of ["vehicle", "pattern"] as const) {
-    const [wanted, barred] = [filter[name], filter[`not_${name}`]];
-    if (wanted) set = set.and(inSlices({ [name]: wanted }));
-    if (barred) set = set.without(inSlices({ [name]: barred }));
-  }
-  return set;
+  if (filter.slice !== undefined) set = set.and(runs.found(IN_SLICE, { slice: filter.slice }));
+  return runs.narrow(set, filter as Choosing<string>, OF_ITS_SLICES);
 }
