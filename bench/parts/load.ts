@@ -1,5 +1,6 @@
 import { spawn } from "node:child_process";
 import { type Bench, removeDatabase } from "../bench";
+import { LONG_SLICE } from "../generate/governance";
 import { governancePages } from "../measure/addresses";
 import { BIN, exported } from "../measure/commands";
 import { inMegabytes, inMilliseconds, inSeconds, percentile, report } from "../measure/figures";
@@ -47,6 +48,7 @@ function downloadsOf(bench: Bench): [what: string, target: string][] {
   const { items } = exported<{ items: { id: string }[] }>(database, `slices?limit=${REPORTED}`);
   return [
     ["a CSV of every action", "actions?format=csv"],
+    ["a CSV of the longest timeline", `timeline?slice=${LONG_SLICE}&format=csv`],
     ["a CSV of every slice", "slices?format=csv"],
     [
       `a report on ${items.length} slices`,
