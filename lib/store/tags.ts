@@ -2,6 +2,7 @@ import { getOrCreate } from "@/lib/model/collections";
 import type { DecisionListName } from "@/lib/model/kinds";
 import type { Result } from "@/lib/model/vocabulary";
 import type { Database } from "./database";
+import { nextEntryId } from "./ledger";
 import { Members } from "./members";
 
 export type TagScope = "slice" | "run" | "file" | "lone" | DecisionListName;
@@ -22,12 +23,24 @@ export function partsOfFindingsTag(tag: string) {
   return { rule, result, count: Number(count) };
 }
 
-export function readTags(db: Database, scope: TagScope, dimension: string): Map<string, Members> {
-  const rows = db.all<{ name: string; members: string | Buffer }>(
-    "SELECT name, members FROM tags WHERE scope = ? AND dimension = ? ORDER BY name",
-    [scope, dimension],
+/** Those that have not changed `since` an entry of the ledger are taken from the `known`. */
+export function readTags(
+  db: Database,
+  scope: TagScope,
+  dimension: string,
+  { since = 0, known }: { since?: number; known?: Map<string, Members> } = {},
+): Map<string, Members> {
+  const rows = db.all<{ name: string; members: string | Buffer | null }>(
+    `SELECT name, iif(entry > ?, members, NULL) AS members FROM tags
+     WHERE scope = ? AND dimension = ? ORDER BY name`,
+    [since, scope, dimension],
   );
-  return new Map(rows.map(({ name, members }) => [name, Members.fromStored(members)]));
+  return new Map(
+    rows.map(({ name, members }) => [
+      name,
+      members === null ? known!.get(name)! : Members.fromStored(members),
+    ]),
+  );
 }
 
 export function readTag(db: Database, scope: TagScope, dimension: string, name: string) {
@@ -42,8 +55,9 @@ export function hasMoreTags(db: Database, scope: TagScope, dimension: string, th
 }
 
 /** What is derived again mostly gets the tags that it had, and those need no writing. */
-const PUT = `INSERT INTO tags VALUES (?, ?, ?, ?)
-  ON CONFLICT DO UPDATE SET members = excluded.members WHERE members <> excluded.members`;
+const PUT = `INSERT INTO tags VALUES (?, ?, ?, ?, ?)
+  ON CONFLICT DO UPDATE SET entry = excluded.entry, members = excluded.members
+  WHERE members <> excluded.members`;
 
 /** Changes tags in memory, and writes each one back once. */
 export class TagWriter {
@@ -65,10 +79,11 @@ export class TagWriter {
   }
 
   flush(): void {
+    const entry = nextEntryId(this.db);
     for (const [dimension, sets] of this.changed) {
       for (const [name, set] of sets) {
         const key = [this.scope, dimension, name];
-        if (set.size > 0) this.db.run(PUT, key, set.toStored());
+        if (set.size > 0) this.db.run(PUT, key, entry, set.toStored());
         else this.db.run("DELETE FROM tags WHERE scope = ? AND dimension = ? AND name = ?", key);
       }
     }

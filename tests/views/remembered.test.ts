@@ -1,5 +1,6 @@
 import Sqlite from "better-sqlite3";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { Database } from "@/lib/store/database";
 import { action, actionLines, audit } from "../support/actions";
 import { jsonLines, observe } from "../support/observatory";
 
@@ -48,6 +49,24 @@ test("its counts by day follow actions that come, and those that change their ve
     ["2", { deny: 1 }],
     ["3", { allow: 1 }],
   ]);
+});
+
+test("it reads again only the tags that an ingest changed, and drops those that went", async () => {
+  const slice = (number, tool_name) => [
+    action(number, { tool_name }),
+    audit(`s-${number}`, [`act-${number}`]),
+  ];
+  const observatory = await observe({ "1.json": slice(1, "kept"), "2.json": slice(2, "old") });
+  const tools = () => observatory.get("slices?choices=true").choices.tool.map(({ name }) => name);
+  expect(tools()).toEqual(["kept", "old"]);
+
+  await observatory.write({ "2.json": slice(2, "new") }).ingest();
+  const all = vi.spyOn(Database.prototype, "all");
+  onTestFinished(() => all.mockRestore());
+  expect(tools()).toEqual(["kept", "new"]);
+  const read = all.mock.results.flatMap(({ value }) => value).filter(({ members }) => members);
+  expect(read.map(({ name }) => name)).toContain("new");
+  expect(read.map(({ name }) => name)).not.toContain("kept");
 });
 
 test("it keeps nothing of a database that a backup has been restored over", async () => {

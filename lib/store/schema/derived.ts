@@ -173,6 +173,7 @@ CREATE TABLE tags (
   scope TEXT NOT NULL,
   dimension TEXT NOT NULL,
   name TEXT NOT NULL,
+  entry INTEGER NOT NULL,                     -- of the ledger, in which it last changed
   members BLOB NOT NULL,                      -- a bit for each id, or a few ids as JSON
   UNIQUE (scope, dimension, name)
 );

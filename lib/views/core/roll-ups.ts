@@ -4,9 +4,9 @@ import type { TalliedFacet } from "@/lib/store/facets";
 import { lastEntry } from "@/lib/store/ledger";
 import type { Members } from "@/lib/store/members";
 import { Shapes } from "@/lib/store/shapes";
-import { readTag, readTags, type TagScope } from "@/lib/store/tags";
+import { readTag, type TagScope } from "@/lib/store/tags";
 import { Answers } from "./answers";
-import { currentFacets } from "./current-facets";
+import { currentFacets, currentTags } from "./current-roll-ups";
 
 /** The roll-ups are small and every page needs them, so they are read once for each ingest. */
 class RollUps {
@@ -33,7 +33,7 @@ class RollUps {
   }
 
   tags(scope: TagScope, dimension: string): Map<string, Members> {
-    const read = () => readTags(this.db, scope, dimension);
+    const read = () => currentTags(this.db, scope, dimension);
     return getOrCreate(this.tagSets, `${scope} ${dimension}`, read);
   }
 
