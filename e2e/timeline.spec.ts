@@ -15,6 +15,14 @@ test("a long timeline holds few rows, and reaches any of them", async ({ page, s
   await expect(page.getByText("5,000 entries")).toBeVisible();
   expect(await rowsOf(page, "Timeline").count()).toBeLessThan(60);
 
+  await test.step("with room for a tool's name at any width", async () => {
+    const tool = page.getByRole("columnheader", { name: "Tool", exact: true });
+    for (const width of [900, 1100, 1270, 1280, 1400, 1440]) {
+      await page.setViewportSize({ width, height: 900 });
+      expect((await tool.boundingBox()).width, `at ${width}`).toBeGreaterThan(85);
+    }
+  });
+
   await test.step("by the scroll bar", async () => {
     const list = page.getByRole("group", { name: "Entries" });
     await list.evaluate((element) => element.scrollTo(0, element.scrollHeight));

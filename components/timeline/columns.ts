@@ -9,8 +9,8 @@ export const SLICE_COLUMNS: TimelineColumn[] = [
   { ...SHARED.tool, width: "w-auto" },
   { ...SHARED.risk, width: "w-36 @max-5xl:hidden" },
   { ...SHARED.verdict, width: "w-36" },
-  { ...SHARED.authority, width: "w-26 @max-5xl:hidden" },
-  { ...SHARED.agent, width: "w-26 @5xl:w-32" },
+  { ...SHARED.authority, width: "w-26 @max-6xl:hidden" },
+  { ...SHARED.agent, width: "w-26 @6xl:w-32" },
   { ...SHARED.status, width: "w-26" },
   { ...SHARED.findings, width: "w-26" },
 ];

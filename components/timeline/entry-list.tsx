@@ -1,3 +1,4 @@
+import type { CSSProperties } from "react";
 import { useSite } from "../shell/site";
 import { Term } from "../values/term";
 import { formatCount, plural } from "../values/format";
@@ -37,13 +38,12 @@ export function EntryList({ filters, first, columns, map, laneNames }: Props) {
         <table
           aria-label="Timeline"
           aria-rowcount={total + 1}
-          className="data-table min-w-198 table-fixed print:min-w-0 print:table-auto"
+          style={{ "--number": `${formatCount(total).length + 3}ch` } as CSSProperties}
+          className="data-table min-w-[max(49.5rem,46.5rem+var(--number))] table-fixed print:min-w-0 print:table-auto"
         >
           <thead className="sticky top-0 z-10">
             <tr>
-              <th className="numeric" style={{ width: `${formatCount(total).length + 3}ch` }}>
-                #
-              </th>
+              <th className="numeric w-(--number)">#</th>
               <th className="w-31 truncate">Time, {zone}</th>
               {columns.map(({ id, header, term, width, layout = "" }) => (
                 <th key={id} className={`${width} ${layout}`}>
