@@ -1,16 +1,16 @@
 import { z } from "zod";
 import { actionCounts } from "@/lib/model/slice-detail";
 import { listFilter, withChoices } from "../core/filters";
-import { headingOf, listFrom, listOf, pageOf, type PageQuery } from "../core/list";
-import { leftOut, spanOf } from "../core/period";
+import { headingOf, listFrom, listOf, pageOf } from "../core/list";
+import { leftOut } from "../core/period";
 import { defineView } from "../core/view";
 import { countsByKind } from "../usage/counts";
 import { actionChoices } from "./choices";
 import { countActions, totalOf } from "./counts";
-import { actionItem, actionItemMaker, ACTIVITY_KEY, ACTIVITY_ORDER } from "./item";
+import { actionItem, actionItemMaker, ACTIVITY_ORDER } from "./item";
 import { type ActivityKey, activityRows } from "./item";
 import { facetsOfPage } from "./page-facets";
-import { actionFilter, rowsOf } from "./selection";
+import { actionFilter, walkOf } from "./selection";
 
 export const actions = defineView({
   path: "actions",
@@ -27,13 +27,7 @@ export const actions = defineView({
     const counted = countActions(db, filter);
     const order = { keys: ACTIVITY_ORDER, descending: filter.order === "desc" };
     const facets = facetsOfPage(counted, headingOf(order, filter), filter.limit);
-    const { from, to } = spanOf(filter);
-    const query: PageQuery = {
-      ...rowsOf(db, filter, { facets }),
-      range: { least: from, greatest: to - 1 },
-      columns: ACTIVITY_KEY,
-      ...order,
-    };
+    const query = { ...walkOf(db, filter, facets), ...order };
     const page = pageOf<ActivityKey>(db, query, filter);
     const rows = activityRows(db, page.rows);
     return {

@@ -3,9 +3,11 @@ import { ACTION_KINDS, FAILURES, VERDICTS } from "@/lib/model/vocabulary";
 import type { Database } from "@/lib/store/database";
 import type { TalliedFacet } from "@/lib/store/facets";
 import { flag, includeOrExclude, type Scope, valueTest } from "../core/filters";
-import type { Span } from "../core/period";
+import type { PageQuery } from "../core/list";
+import { type Span, spanOf } from "../core/period";
 import { runIds } from "../runs/family";
 import { sliceIds } from "../slices/selection";
+import { ACTIVITY_KEY, ACTIVITY_ORDER } from "./item";
 
 const chosen = {
   kind: z.enum([...ACTION_KINDS, "moment"]),
@@ -95,4 +97,15 @@ export function rowsOf(
   }
   const from = `FROM activity a INDEXED BY activity_by_${index} WHERE ${conditions.join(" AND ")}`;
   return { from, parameters };
+}
+
+/** The keys of those rows in the filter's period, by time, for `pageOf`. */
+export function walkOf(db: Database, filter: ActionFilter, facets?: TalliedFacet[]): PageQuery {
+  const { from, to } = spanOf(filter);
+  return {
+    ...rowsOf(db, filter, { facets }),
+    range: { least: from, greatest: to - 1 },
+    columns: ACTIVITY_KEY,
+    keys: ACTIVITY_ORDER,
+  };
 }

@@ -4,8 +4,8 @@ import { pageOf } from "../core/list";
 import { spanOf } from "../core/period";
 import { rollUps } from "../core/roll-ups";
 import { rowsWithId } from "../records/find";
-import { ACTIVITY_KEY, ACTIVITY_ORDER, type ActivityKey } from "./item";
-import { type ActionFilter, facetTest, rowsOf } from "./selection";
+import type { ActivityKey } from "./item";
+import { type ActionFilter, facetTest, rowsOf, walkOf } from "./selection";
 
 /** A place in a timeline, both by number and as a cursor. */
 interface Bookmark {
@@ -41,14 +41,8 @@ class TimelineRows {
     const all = [...rollUps(db).facets.values()];
     const chosen = all.filter(facetTest({ ...filter, moments: true }));
     const facets = chosen.length < all.length ? chosen : undefined;
-    const span = spanOf(filter);
-    this.inPeriod = rowsOf(db, filter, { span, facets });
-    this.walk = {
-      ...rowsOf(db, filter, { facets }),
-      range: { least: span.from, greatest: span.to - 1 },
-      columns: ACTIVITY_KEY,
-      keys: ACTIVITY_ORDER,
-    };
+    this.inPeriod = rowsOf(db, filter, { span: spanOf(filter), facets });
+    this.walk = walkOf(db, filter, facets);
     this.total = this.count("1");
   }
 
