@@ -33,10 +33,13 @@ export function combinationsIn<Dimension extends string>(
   };
 
   for (const dimension of dimensions) {
+    const tags = [...tagsOf(dimension)].map(([name, members]) => {
+      return { name, members, size: members.size };
+    });
     // The most usual name is that of all who are not split off, so they need no visit.
-    const [usual, ...others] = [...tagsOf(dimension)].sort(([, a], [, b]) => b.size - a.size);
-    for (const { names } of groups) names[dimension] = usual?.[0] ?? "";
-    for (const [name, members] of others) splitOff(members, { [dimension]: name });
+    const [usual, ...others] = tags.sort((a, b) => b.size - a.size);
+    for (const { names } of groups) names[dimension] = usual?.name ?? "";
+    for (const { name, members } of others) splitOff(members, { [dimension]: name });
   }
   return groups.filter(({ count }) => count > 0);
 }
