@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
 import type { Database } from "./database";
-import { type Listed, type Manifest, manifestOf } from "./manifest";
+import { type Manifest, manifestOf } from "./manifest";
 import type { RecordContent } from "./rows";
 
 export interface LedgerEntry {
@@ -35,23 +35,12 @@ export interface SealedFile {
   lot?: number | null;
 }
 
-/** The first 28 bits of a hash. */
-export function tiebreakOf(hash: string | Uint8Array): number {
-  if (typeof hash === "string") return parseInt(hash.slice(0, 7), 16);
-  return (hash[0]! << 20) | (hash[1]! << 12) | (hash[2]! << 4) | (hash[3]! >> 4);
-}
-
 export function sealOf(rows: Sealed[]): Seal {
-  const first = rows[0]?.id ?? 0;
-  const listed = rows.map(({ id, line, name, hash }): Listed => {
-    // A name that is made from the hash says nothing that the tiebreak does not.
-    return [id - first, line, name.endsWith(hash) ? "" : name, tiebreakOf(hash)];
-  });
   return {
-    span: (rows.at(-1)?.id ?? first) - first,
+    span: (rows.at(-1)?.id ?? 0) - (rows[0]?.id ?? 0),
     records: rows.length,
     digest: digestOf(rows),
-    manifest: manifestOf(listed),
+    manifest: manifestOf(rows),
   };
 }
 
@@ -76,11 +65,12 @@ export function blockDigest(file: SealedFile, firstRow: number, digest: string):
 }
 
 export function addBlock(db: Database, entry: number, file: SealedFile, row: number, seal: Seal) {
+  const { listing, marks } = seal.manifest;
   db.run(
-    `INSERT INTO blocks (entry, file, lot, first_row, last_row, records, digest, manifest)
-     VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
+    `INSERT INTO blocks (entry, file, lot, first_row, last_row, records, digest, listing, marks)
+     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
     [entry, file.id, file.lot ?? null, row, row + seal.span, seal.records],
-    [Buffer.from(blockDigest(file, row, seal.digest), "hex"), seal.manifest],
+    [Buffer.from(blockDigest(file, row, seal.digest), "hex"), listing, marks],
   );
 }
 

@@ -2,7 +2,7 @@ import { type Batch, batchOf, hashAt, rowsOf } from "./batch";
 import type { Database } from "./database";
 import { LOSS_MATTERS, RECORDS_OF_FILE } from "./files";
 import { layoutWriter, lineTreeIn } from "./layouts";
-import { addBlock, nextRow, type SealedFile, tiebreakOf } from "./ledger";
+import { addBlock, nextRow, type SealedFile } from "./ledger";
 import { Presence, type RecordContent } from "./rows";
 import type { Shapes } from "./shapes";
 
@@ -155,4 +155,9 @@ export class RecordWriter {
       [name, file.id, hash],
     );
   }
+}
+
+/** The first 28 bits. */
+function tiebreakOf(hash: Uint8Array): number {
+  return (hash[0]! << 20) | (hash[1]! << 12) | (hash[2]! << 4) | (hash[3]! >> 4);
 }

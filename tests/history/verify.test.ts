@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { verify } from "@/lib/ingest/history/verify";
-import { listedIn } from "@/lib/store/manifest";
 import { action, actionLines, audit, range } from "../support/actions";
 import { run } from "../support/command-line";
 import { jsonLines, observe } from "../support/observatory";
@@ -60,7 +59,7 @@ test.each([
   "DELETE FROM ledger WHERE id = 2",
   "DELETE FROM records WHERE ingest = 1; DELETE FROM blocks WHERE entry = 1",
   "DELETE FROM records WHERE ingest = 1; UPDATE blocks SET file = NULL WHERE entry = 1",
-  "DELETE FROM records WHERE ingest = 1; UPDATE blocks SET manifest = '[]' WHERE entry = 1",
+  "DELETE FROM records WHERE ingest = 1; UPDATE blocks SET listing = '[[],[],[]]' WHERE entry = 1",
   "UPDATE files SET path = path || '.other'",
   change(`notes = '{"spelling":{"/task_id":"t"}}'`, "exec-s"),
 ])("the chain fails after: %s", async (sql) => {
@@ -71,12 +70,12 @@ test.each([
 
 test("a record of a long block is named too, from a deflated manifest", async () => {
   const { database } = await observe({ "a.jsonl": actionLines(...range(1, 500)) });
-  const manifest = selectValue(database, "SELECT manifest FROM blocks");
-  expect(manifest.length).toBeLessThan(JSON.stringify(listedIn(manifest)).length / 2);
+  const bytes = selectValue(database, "SELECT length(listing) + length(marks) FROM blocks");
+  expect(bytes / 500).toBeLessThan(8);
 
   execute(database, "DELETE FROM records WHERE name = 'act-77'");
   expect(verify(database).faults).toMatchObject([{ what: "removed", record: "act-77", line: 77 }]);
-  execute(database, "UPDATE blocks SET manifest = x'ff'");
+  execute(database, "UPDATE blocks SET listing = x'ff'");
   expect(verify(database).ok).toBe(false);
 });
 

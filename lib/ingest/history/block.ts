@@ -1,18 +1,12 @@
 import { getOrCreate } from "@/lib/model/collections";
 import { type Kind, KIND_LABELS } from "@/lib/model/kinds";
 import type { Database } from "@/lib/store/database";
-import {
-  blockDigest,
-  digestOf,
-  type Sealed,
-  type SealedFile,
-  tiebreakOf,
-} from "@/lib/store/ledger";
-import { listedIn, type Manifest } from "@/lib/store/manifest";
+import { blockDigest, digestOf, type Sealed, type SealedFile } from "@/lib/store/ledger";
+import { listedIn, type Manifest, markOf } from "@/lib/store/manifest";
 import { contentHash, digest, type Notes, type RecordContent, standInName } from "@/lib/store/rows";
 import { shapeDigest, type ShapeText } from "@/lib/store/shapes";
 
-export interface Block {
+export interface Block extends Manifest {
   id: number;
   file: number;
   project: string;
@@ -23,7 +17,6 @@ export interface Block {
   first_row: number;
   last_row: number;
   digest: string;
-  manifest: Manifest;
 }
 
 export interface Tampering {
@@ -39,8 +32,8 @@ type Row = RecordContent & { id: number; file: number; project: string };
 
 /** The blocks that `forget` has not retired, as `b`. */
 export const LIVE_BLOCKS = `
-  SELECT b.id, b.file, b.lot, b.first_row, b.last_row, lower(hex(b.digest)) AS digest, b.manifest,
-    coalesce(f.project, '') AS project, coalesce(f.path, '(unknown file)') AS path,
+  SELECT b.id, b.file, b.lot, b.first_row, b.last_row, lower(hex(b.digest)) AS digest,
+    b.listing, b.marks, coalesce(f.project, '') AS project, coalesce(f.path, '(unknown file)') AS path,
     coalesce(
       (SELECT g.path FROM former_files p CROSS JOIN files g ON g.id = p.file
        WHERE p.lot = b.lot ORDER BY p.id LIMIT 1),
@@ -72,12 +65,12 @@ export class BlockChecker {
       faults.push({ what, file: block.path, line, record: name || null, message });
     };
 
-    for (const [offset, line, name, tiebreak] of listedIn(block.manifest)) {
+    for (const { offset, line, name, mark } of listedIn(block)) {
       const id = block.first_row + offset;
       const row = unlisted.get(id);
       unlisted.delete(id);
       if (!row) fault("removed", line, name);
-      else if (!this.isIntact(row, block, name, tiebreak)) {
+      else if (!this.isIntact(row, block, name, mark)) {
         fault("altered", row.line, name, row.kind);
       }
     }
@@ -92,10 +85,10 @@ export class BlockChecker {
     return { rows, faults };
   }
 
-  private isIntact(row: Row, block: Block, name: string, tiebreak: number): boolean {
+  private isIntact(row: Row, block: Block, name: string, mark: string): boolean {
     const isInPlace = row.file === block.file && row.project === block.project;
     const hash = contentHash(row, this.shapeOf(row).body, withheldIn(row.notes));
-    const isItself = row.name === (name || standInName(row)) && tiebreakOf(hash) === tiebreak;
+    const isItself = row.name === (name || standInName(row)) && markOf(hash) === mark;
     return isInPlace && isItself && hash === row.hash;
   }
 

@@ -56,7 +56,8 @@ export class Retirement {
 
   private replace(block: Block, survivors: Sealed[]): void {
     const { db } = this;
-    db.run("UPDATE blocks SET file = NULL, lot = NULL, manifest = NULL WHERE id = ?", block.id);
+    const emptied = "file = NULL, lot = NULL, listing = NULL, marks = NULL";
+    db.run(`UPDATE blocks SET ${emptied} WHERE id = ?`, block.id);
     this.blocks.push(block.id);
     const [first] = survivors;
     if (first) addBlock(db, nextEntryId(db), sealedFileOf(block), first.id, sealOf(survivors));

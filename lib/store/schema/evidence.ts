@@ -116,7 +116,8 @@ CREATE TABLE blocks (
   records INTEGER NOT NULL,                   -- fewer than its rows, after a forget
   digest BLOB NOT NULL,
   lot INTEGER,                                -- shared by blocks that were moved together
-  manifest BLOB                               -- see Manifest
+  listing BLOB,                               -- these two are its Manifest
+  marks BLOB
 );
 CREATE INDEX blocks_by_file ON blocks (file, first_row, last_row, records);
 CREATE INDEX blocks_by_entry ON blocks (entry);
