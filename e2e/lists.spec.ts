@@ -68,3 +68,22 @@ test("a bad filter is explained, and can be cleared", async ({ page }) => {
   await page.getByRole("link", { name: "Clear the filters" }).click();
   await expect(rowsOf(page, "Work Slices")).toHaveCount(25);
 });
+
+test("a list fits a small laptop, and in less room shades the side that has more", async ({
+  page,
+}) => {
+  await visit(page, "/actions");
+  const list = page.getByRole("group", { name: "action records" });
+  const lastColumn = page.getByRole("columnheader", { name: "Findings" });
+  const shadeOffsets = () =>
+    list.evaluate((element) => getComputedStyle(element).boxShadow.match(/-?14px/g));
+
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await expect(lastColumn).toBeInViewport({ ratio: 0.9 });
+  await page.setViewportSize({ width: 1000, height: 720 });
+  await expect.poll(shadeOffsets).toEqual(["-14px"]);
+  await list.evaluate((element) => element.scrollTo(element.scrollWidth, 0));
+  await expect.poll(shadeOffsets).toEqual(["14px"]);
+  await page.setViewportSize({ width: 1440, height: 720 });
+  await expect.poll(shadeOffsets).toBeNull();
+});

@@ -17,7 +17,7 @@ export function Comparison({ kind, sides, groups }: Props) {
       role="group"
       aria-label="Both sides"
       tabIndex={0}
-      className="card relative overflow-x-auto"
+      className="card scrolls-sideways"
     >
       <table aria-label="Comparison" className="data-table min-w-140 table-fixed wrap-anywhere">
         <thead>

@@ -16,7 +16,7 @@ export function PlainTable<Item>({ label, items, columns, rowProps }: Props<Item
       role="group"
       aria-label={label}
       tabIndex={0}
-      className="card relative overflow-x-auto print:overflow-visible"
+      className="card scrolls-sideways print:overflow-visible"
     >
       <table className="data-table" aria-label={label}>
         <thead>

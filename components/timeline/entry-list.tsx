@@ -33,7 +33,7 @@ export function EntryList({ filters, first, columns, map, laneNames }: Props) {
         role="group"
         aria-label="Entries"
         tabIndex={0}
-        className={`relative overflow-auto border-t -outline-offset-2 [overflow-anchor:none] ${inView ? "not-print:max-h-[75dvh]" : ""}`}
+        className={`scrolls-sideways overflow-y-auto border-t -outline-offset-2 [overflow-anchor:none] ${inView ? "not-print:max-h-[75dvh]" : ""}`}
       >
         <table
           aria-label="Timeline"
