@@ -1,4 +1,5 @@
 import { memo } from "react";
+import { valueOf } from "@/lib/model/field";
 import { useSite } from "../shell/site";
 import { selectRow } from "../table/select-row";
 import { isBesideValues } from "../table/use-row-selection";
@@ -89,7 +90,7 @@ function MomentCells(props: {
       <td colSpan={props.columns.length - optional.length - 1} className="clipped">
         <SourceLink sources={[source]}>{label}</SourceLink>
         <span className="text-muted">
-          {[agent, summary].flatMap((part) => (part ? ` · ${part}` : [])).join("")}
+          {[valueOf(agent), summary].flatMap((part) => (part ? ` · ${part}` : [])).join("")}
         </span>
       </td>
       {optional.map(({ id, width }) => (

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { actionCounts } from "@/lib/model/slice-detail";
 import { countActions } from "./actions/counts";
 import { scopeFilter } from "./core/filters";
+import { leftOut } from "./core/period";
 import { defineView } from "./core/view";
 import { selectFiles } from "./records/file-selection";
 import { selectRuns } from "./runs/selection";
@@ -22,6 +23,10 @@ export const overview = defineView({
     files: z.int().describe("Files are counted whatever the period."),
     files_with_problems: z.int(),
     unrecognised_files: z.int(),
+    undated_counts: z
+      .object({ slices: z.int(), runs: z.int(), actions: actionCounts })
+      .optional()
+      .describe("With a period: what it left out for lack of a time."),
   }),
   query(db, filter) {
     const { project } = filter;
@@ -35,6 +40,11 @@ export const overview = defineView({
       files: selectFiles(db, { project }).size,
       files_with_problems: selectFiles(db, { project, problems: true }).size,
       unrecognised_files: selectFiles(db, { project, state: ["unrecognised"] }).size,
+      undated_counts: leftOut(filter, (undated) => ({
+        slices: selectSlices(db, undated).size,
+        runs: selectRuns(db, undated).size,
+        actions: countsByKind(countActions(db, undated)),
+      })),
     };
   },
 });

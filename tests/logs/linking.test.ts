@@ -149,3 +149,41 @@ test("runs are found by the vehicle and pattern of their slices, as those change
   await change({ "observatory.yaml": stringify(linking()) });
   expect(found("pattern=single_agent", "linked=true")).toEqual([[], []]);
 });
+
+describe("the agent that observatory.yaml names", () => {
+  const files = {
+    "trace.json": traces([
+      span("a", "", genAi.agent("lead")),
+      span("b", "a", genAi.tool("search")),
+    ]),
+  };
+  const naming = (...agents) => ({
+    "observatory.json": {
+      runs: agents.map((agent, at) => ({ run: "trace-1", slice: `slice-${at}`, agent })),
+    },
+  });
+  const runsByAgent = (observatory) =>
+    observatory.items("usage?by=agent").flatMap(({ name, runs }) => (runs ? name : []));
+
+  test("is that of the run and of its calls, and is cited there", async () => {
+    const observatory = await observe({ ...files, ...naming("writer") });
+    const [{ agent: inSlice }] = observatory.get("slices/slice-0").runs;
+    const [{ agent: ofCall }] = observatory.items("actions");
+    const sources = [{ file: observatory.path("observatory.json") }];
+    for (const agent of [observatory.get("runs/trace-1").agent, inSlice, ofCall]) {
+      expect(agent).toMatchObject({ value: "writer", sources });
+    }
+    expect(runsByAgent(observatory)).toEqual(["writer"]);
+  });
+
+  test("conflicts with another, and gives way to the log's when it goes", async () => {
+    const observatory = await observe({ ...files, ...naming("writer", "checker") });
+    const { candidates } = observatory.get("runs/trace-1").agent;
+    expect(candidates.map(({ value }) => value)).toEqual(["writer", "checker"]);
+    expect(runsByAgent(observatory)).toEqual(["checker", "writer"]);
+
+    await observatory.write(naming()).ingest();
+    expect(observatory.get("runs/trace-1").agent.value).toBe("lead");
+    expect(runsByAgent(observatory)).toEqual(["lead"]);
+  });
+});

@@ -103,3 +103,25 @@ it("keeps the label no_export on a source in a CSV, as in JSON", async () => {
   expect(barred.items("actions")[0].source.no_export).toBe(true);
   expect(barred.text("actions?format=csv")).toContain("a.json:1 (no_export)");
 });
+
+it("gives the agent of an action or an event on a timeline as three columns", async () => {
+  const event = { ...COMPLETE_SLICE.review, work_slice_id: "s", actor: undefined };
+  const small = await observe({ "a.json": [auditOf({ task_id: "s", agent_id: "maker" }), event] });
+  const [header, ...rows] = linesOf(small.text("timeline?slice=s&format=csv"));
+  const at = header.split(",").indexOf("agent");
+  const agentOf = (line) => line.split(",").slice(at, at + 3);
+  expect(agentOf(header)).toEqual(["agent", "agent_state", "agent_sources"]);
+  expect(rows.map(agentOf).sort()).toEqual([
+    ["maker", "reported", expect.stringContaining("a.json:")],
+    ["unavailable", "unavailable", "none"],
+  ]);
+});
+
+it("marks a name that was declared and never observed", async () => {
+  const allowed_tools = [{ name: "unused" }, { name: "used" }];
+  const contract = { agent_harness_contract: { contract_id: "c", task_id: "s", allowed_tools } };
+  const small = await observe({
+    "a.json": [contract, auditOf({ task_id: "s", tool_name: "used" })],
+  });
+  expect(small.text("slices/s?format=csv")).toContain(",unused (declared only); used,");
+});

@@ -1,4 +1,5 @@
-import { beforeAll, expect, it } from "vitest";
+import { beforeAll, describe, expect, it } from "vitest";
+import { claude, jsonl } from "../logs/support/lines";
 import { action, actionLines, actionNames } from "../support/actions";
 import { COMPLETE_SLICE } from "../support/complete-slice";
 import { Observatory, observe } from "../support/observatory";
@@ -87,4 +88,74 @@ it("counts days that lie thousands of years apart, in order, with the undated la
     ["9999-12-31", [1]],
     ["undated", [1]],
   ]);
+});
+
+describe("a finding about unlinked actions", () => {
+  const breach = { ...COMPLETE_SLICE.send, permission_decision: "deny" };
+  const breaches = new Observatory();
+  const actions = [
+    ["dated", "2026-03-01T10:00:00Z"],
+    ["dated", "2026-03-30T10:00:00Z"],
+    ["dated", "soon"],
+    ["undated", "soon"],
+  ].map(([tool_name, timestamp], number) => action(number, { ...breach, tool_name, timestamp }));
+  beforeAll(() => breaches.write({ "a.json": actions }).ingest());
+
+  it.each([
+    ["from=2026-03-01T10:00:00Z&to=2026-03-01T11:00:00Z", ["dated"]],
+    ["from=2026-03-01T15:00:00Z&to=2026-03-01T16:00:00Z", []],
+    ["from=2026-03-10&to=2026-03-11", []],
+    ["from=2026-03-30", ["dated"]],
+    ["from=2026-03-30&project=other", []],
+    ["undated=false", ["dated"]],
+    ["undated=true", ["undated"]],
+  ])("under %s is listed for the tools %j", (period, tools) => {
+    const [{ rule }] = breaches.items("findings?result=broken&not_rule=schema-valid");
+    const { items, total } = breaches.get(`findings?rule=${rule}&${period}`);
+    const toolOf = ({ actions_query }) => new URLSearchParams(actions_query).get("tool");
+    expect(items.map(toolOf)).toEqual(tools);
+    expect(total).toBe(tools.length);
+  });
+});
+
+describe("a run, and the slice that has it,", () => {
+  const HOUR = 3600;
+  const [long, short] = [claude("long"), claude("short")];
+  const linked = new Observatory();
+  const files = {
+    // From noon on 1 June, with a call at noon on the 3rd.
+    "long.jsonl": jsonl(long.prompt(0), long.call(48 * HOUR, "c", "Read"), long.prompt(96 * HOUR)),
+    // At noon on the 4th.
+    "short.jsonl": jsonl(short.prompt(72 * HOUR)),
+    "observatory.json": { runs: ["long", "short"].map((run) => ({ run, slice: "s" })) },
+  };
+  beforeAll(() => linked.write(files).ingest());
+
+  it.each([
+    ["01", ["long"]],
+    ["02", []],
+    ["03", ["long"]],
+    ["04", ["short"]],
+    ["05", ["long"]],
+  ])("are in all of June %s as they are in the hour from its noon", (day, runs) => {
+    const hours = (from, to) => `from=2026-06-${day}T${from}:00Z&to=2026-06-${day}T${to}:00Z`;
+    const wholeDay = `from=2026-06-${day}&to=2026-06-0${Number(day) + 1}`;
+    for (const period of [wholeDay, hours("12", "13")]) {
+      expect(linked.items(`runs?${period}`).map(({ id }) => id)).toEqual(runs);
+      expect(linked.get(`slices?${period}`).total).toBe(runs.length);
+    }
+    expect(linked.get(`overview?${hours("15", "16")}`)).toMatchObject({ slices: 0, runs: 0 });
+  });
+});
+
+it("the rules and the overview say what a period left out", () => {
+  const { undated } = demo.get("findings?from=1970-01-01");
+  expect(undated).toBeGreaterThan(0);
+  expect(demo.get("rules?from=1970-01-01").undated).toBe(undated);
+  expect(observatory.get("overview?from=2026-03-02").undated_counts).toEqual({
+    slices: 1,
+    runs: 0,
+    actions: { action_audit: 1 },
+  });
+  expect(observatory.get("overview").undated_counts).toBeUndefined();
 });

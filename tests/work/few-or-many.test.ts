@@ -164,8 +164,11 @@ test.each(["rules", `rules?${WEEK}`])("%s reads no findings but unlinked actions
   const statements = watchStatements();
   observatory.get(view);
   const reading = statements.filter(({ sql }) => sql.includes("FROM findings"));
-  expect(reading).toMatchObject([{ sql: expect.stringContaining("f.owner = 0") }]);
-  expect(reading[0].steps[0]).toContain("findings_by_owner (owner=?)");
+  expect(reading).not.toEqual([]);
+  for (const { sql, steps } of reading) {
+    expect(sql).toContain("f.owner = 0");
+    expect(steps[0]).toContain("findings_by_owner (owner=?)");
+  }
 });
 
 test.each([

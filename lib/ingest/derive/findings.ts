@@ -8,13 +8,11 @@ export interface FindingPlace {
   owner: number;
   /** Orders the findings of one rule. It must not depend on row numbers. */
   position: string;
-  firstTime?: number;
-  lastTime?: number;
 }
 
 export function addFindings(derivation: Derivation, place: FindingPlace, findings: Finding[]) {
   const { db, project } = derivation;
-  const { owner, firstTime = null, lastTime = null } = place;
+  const { owner } = place;
   const perRule = new Map<string, number>();
   const values: unknown[] = [];
   for (const { rule, result, actions = null, tool = null, message, sources } of findings) {
@@ -24,11 +22,10 @@ export function addFindings(derivation: Derivation, place: FindingPlace, finding
     values.push(rule, result, position, actions, tool, message, JSON.stringify(sources));
   }
   db.insertMany(
-    `INSERT OR FAIL INTO findings (owner, project, first_time, last_time,
-       rule, result, position, actions, tool, message, sources)
-     VALUES (@owner, @project, @firstTime, @lastTime, ?, ?, ?, ?, ?, ?, ?)`,
+    `INSERT OR FAIL INTO findings (owner, project, rule, result, position, actions, tool, message, sources)
+     VALUES (@owner, @project, ?, ?, ?, ?, ?, ?, ?)`,
     values,
-    { owner, project, firstTime, lastTime },
+    { owner, project },
   );
   tagOwner(derivation, owner, findings, true);
 }

@@ -95,7 +95,7 @@ function addMembers(derivation: Derivation, id: number, slice: Gathered, runs: S
     if (record.slice === undefined) derivation.staleRecords.put(record.row, true);
   }
   for (const run of runs) {
-    db.run("INSERT INTO slice_runs VALUES (?, ?, ?)", id, run.id, run.source);
+    db.run("INSERT INTO slice_runs VALUES (?, ?, ?, ?)", id, run.id, run.source, run.namedAgent);
     derivation.staleRunLinks.put(run.id, true);
   }
 }

@@ -1,6 +1,5 @@
 import { compareText, groupBy } from "@/lib/model/collections";
-import { DAY_MS } from "@/lib/model/time";
-import { readFacets, type TalliedFacet, UNDATED_DAY } from "@/lib/store/facets";
+import { readFacets, type TalliedFacet } from "@/lib/store/facets";
 import { Standing } from "@/lib/store/rows";
 import { actionGroupOf, type GroupRow } from "./action-group";
 import { removeActivity } from "./activity";
@@ -76,7 +75,7 @@ export function deriveUnlinkedFindings(derivation: Derivation): void {
       new Map(),
     );
     const findings = checks.failures().filter((f) => `${f.rule} ${f.result}` === members[0]?.flag);
-    addFindings(derivation, { owner: 0, position: `3${key}`, ...spanOf(facets) }, findings);
+    addFindings(derivation, { owner: 0, position: `3${key}` }, findings);
   }
 }
 
@@ -88,14 +87,4 @@ function earliestOf({ db }: Derivation, facets: TalliedFacet[]): GroupRow {
      ORDER BY a.time, a.sequence LIMIT 1`,
     JSON.stringify(facets.map((facet) => facet.id)),
   )!;
-}
-
-function spanOf(facets: TalliedFacet[]): { firstTime?: number; lastTime?: number } {
-  const days = facets
-    .flatMap(({ tally }) => tally.counts().map(([day]) => day))
-    .filter((day) => day !== UNDATED_DAY)
-    .sort((a, b) => a - b);
-  const [first, last] = [days[0], days.at(-1)];
-  if (first === undefined || last === undefined) return {};
-  return { firstTime: first * DAY_MS, lastTime: (last + 1) * DAY_MS - 1 };
 }

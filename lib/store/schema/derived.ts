@@ -96,6 +96,7 @@ CREATE TABLE slice_runs (
   slice INTEGER NOT NULL,
   run INTEGER NOT NULL,
   via TEXT NOT NULL,
+  agent TEXT,                                 -- where via names one
   PRIMARY KEY (slice, run)
 ) WITHOUT ROWID;
 CREATE INDEX slice_runs_by_run ON slice_runs (run);
@@ -192,8 +193,6 @@ CREATE TABLE findings (
   rule TEXT NOT NULL,
   result TEXT NOT NULL,
   position TEXT NOT NULL,                     -- orders the findings of one rule
-  first_time INTEGER,                         -- these two for unlinked actions alone
-  last_time INTEGER,
   actions INTEGER,
   tool TEXT,
   message TEXT NOT NULL,

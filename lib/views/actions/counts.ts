@@ -32,7 +32,7 @@ export function countActions(db: Database, filter: ActionFilter, dimensions?: Ac
   const span = spanOf(filter);
   const inScope = rollUps(db).counts.remember({ slice, run, descendants, span }, () =>
     slice === undefined && run === undefined
-      ? fromTallies(db, span)
+      ? countInSpan(db, [...rollUps(db).facets.values()], span)
       : fromEntries(db, filter, span),
   );
   const passes = facetTest(filter, dimensions);
@@ -57,19 +57,19 @@ function fromEntries(db: Database, filter: ActionFilter, { from, to }: Span): Co
   return [...perFacet].map(([id, counts]) => ({ facet: known.get(id)!, tally: Tally.of(counts) }));
 }
 
-function fromTallies(db: Database, span: Span): Counted[] {
+/** Those of the facets that have rows in a span, each once or more. */
+export function countInSpan(db: Database, all: TalliedFacet[], span: Span): Counted[] {
   const { firstDay, endDay, edges } = splitByDay(span);
-  const inWholeDays = countEach(db, { firstDay, endDay }, (facets) =>
+  const inWholeDays = countEach(all, { firstDay, endDay }, (facets) =>
     facets.map(({ tally }) => tally.between(firstDay, endDay)),
   );
-  const inEdges = edges.map((edge) => countEach(db, edge, (facets) => inEdge(db, edge, facets)));
+  const inEdges = edges.map((edge) => countEach(all, edge, (facets) => inEdge(db, edge, facets)));
   return inWholeDays.concat(...inEdges);
 }
 
 /** `count` is given only the facets that are new to this part of a period. */
-function countEach(db: Database, part: object, count: (facets: TalliedFacet[]) => Tally[]) {
+function countEach(all: TalliedFacet[], part: object, count: (facets: TalliedFacet[]) => Tally[]) {
   const known = countsInSpans.remember(part, () => new WeakMap<TalliedFacet, Counted>());
-  const all = [...rollUps(db).facets.values()];
   const uncounted = all.filter((facet) => !known.has(facet));
   const tallies = count(uncounted);
   uncounted.forEach((facet, at) => known.set(facet, { facet, tally: tallies[at]! }));

@@ -57,7 +57,8 @@ export interface ActivityRow extends ActivityKey {
   project: string;
   slice_name: string | null;
   run_name: string | null;
-  run_via: Cite | null;
+  /** The link that names the agent of its run. */
+  agent_via: Cite | null;
   detail: string | null;
 }
 
@@ -66,7 +67,8 @@ export function activityRows(db: Database, keys: ActivityKey[]): ActivityRow[] {
   return db.all<ActivityRow>(
     `SELECT ${ACTIVITY_KEY}, a.time, a.facet, a.shape, a.moment, r.name, r.identity, r.occurrence,
        lower(hex(r.hash)) AS hash, r.project, s.name AS slice_name, u.name AS run_name, c.detail,
-       (SELECT via FROM slice_runs WHERE slice = a.slice AND run = a.run) AS run_via
+       (SELECT via FROM slice_runs WHERE slice = a.slice AND run = a.run AND agent IS NOT NULL)
+         AS agent_via
      FROM json_each(?) j CROSS JOIN activity a
        ON a.record = j.value ->> 0 AND a.part = j.value ->> 1 AND a.slice = j.value ->> 2
      CROSS JOIN records r ON r.id = a.record
@@ -120,9 +122,8 @@ export function actionItemMaker(db: Database): (row: ActivityRow) => ActionItem 
 
 function fieldReader(row: ActivityRow, facts: ActionFacts, call: CallDetail | undefined) {
   const citeOf = (name: ActionField): Cite | undefined => {
-    if (call) {
-      return call.cites[name] ?? (name === "agent" ? (row.run_via ?? undefined) : undefined);
-    }
+    if (name === "agent" && row.agent_via) return row.agent_via;
+    if (call) return call.cites[name];
     const pointer = facts.pointers[name];
     return pointer === undefined ? undefined : cite(row.record, pointer);
   };

@@ -18,7 +18,7 @@ const momentItem = z.object({
   type: z.enum(["event", "iteration", "handoff"]),
   label: z.string(),
   summary: z.string().nullable(),
-  agent: z.string().nullable(),
+  agent: textField,
   time: textField,
   source: sourceRef,
 });
@@ -58,13 +58,15 @@ export const timeline = defineView({
 function toMoment(db: Database, row: ActivityRow) {
   const { type, label, summary, pointer } = JSON.parse(row.moment ?? "{}") as Moment;
   const source = cite(row.record, pointer);
+  const agent = rollUps(db).facets.get(row.facet)?.agent;
   return {
     id: activityId(row),
     kind: "moment" as const,
     type,
     label,
     summary: summary ?? null,
-    agent: rollUps(db).facets.get(row.facet)?.agent ?? null,
+    agent:
+      agent === undefined ? unavailable(`This ${type} names no agent.`) : reported(agent, [source]),
     time:
       row.time === UNDATED
         ? unavailable(`This ${type} has no time.`)

@@ -76,5 +76,6 @@ function shown(value: unknown): unknown {
   if ("file" in value && "pointer" in value) {
     return `${value.file}:${value.line}${value.no_export ? " (no_export)" : ""}`;
   }
+  if (value.observed === false) return `${value.name} (declared only)`;
   return "name" in value ? value.name : JSON.stringify(value);
 }

@@ -25,7 +25,10 @@ export function splitByDay({ from, to }: Span) {
 }
 
 /** For the count of what a period leaves out: the same filter, asking for the undated instead. */
-export function leftOut<Filter extends Scope>(filter: Filter, count: (filter: Filter) => number) {
+export function leftOut<Filter extends Scope, Count>(
+  filter: Filter,
+  count: (filter: Filter) => Count,
+) {
   if (!hasPeriod(filter) || filter.undated) return undefined;
   return count({ ...filter, from: undefined, to: undefined, undated: true });
 }
@@ -33,4 +36,9 @@ export function leftOut<Filter extends Scope>(filter: Filter, count: (filter: Fi
 /** An SQL condition for what lasts from `first` to `last`. It takes the `Span` as parameters. */
 export function overlapsSpan(first: string, last = first): string {
   return `coalesce(${first}, ${UNDATED}) < @to AND coalesce(${last}, ${UNDATED}) >= @from`;
+}
+
+/** An SQL condition for a moment. It takes the `Span` as parameters. */
+export function inSpan(time: string): string {
+  return `(${time} >= @from AND ${time} < @to)`;
 }

@@ -3,6 +3,7 @@ import type { Result } from "@/lib/model/vocabulary";
 import { RULE_FAMILIES } from "@/lib/rules/registry";
 import { listFilter, MOST_ITEMS, valueTest } from "../core/filters";
 import { listOf, pageOfArray } from "../core/list";
+import { leftOut } from "../core/period";
 import { Tagged } from "../core/tagged";
 import { defineView } from "../core/view";
 import { selectSlices } from "../slices/selection";
@@ -44,6 +45,11 @@ export const rules = defineView({
       }),
     );
     const asked = items.filter(({ id }) => valueTest(filter, "rule")([id]));
-    return pageOfArray(asked, filter);
+    const failuresUnder = (undated: typeof filter) =>
+      countFindings(db, selectFindings(db, undated)).filter(({ result }) => result !== "holds");
+    return {
+      ...pageOfArray(asked, filter),
+      undated: leftOut(filter, (undated) => totalOf(failuresUnder(undated))),
+    };
   },
 });

@@ -2,9 +2,10 @@ import { z } from "zod";
 import { Bitset } from "@/lib/store/bitset";
 import type { Database } from "@/lib/store/database";
 import { flag, type Scope } from "../core/filters";
-import { overlapsSpan, spanOf } from "../core/period";
+import { overlapsSpan } from "../core/period";
 import { CANDIDATES, Tagged } from "../core/tagged";
 import { selectSlices, sliceFilter } from "../slices/selection";
+import { unlinkedInScope } from "./unlinked";
 
 export const findingFilter = sliceFilter.extend({
   linked: flag.optional().describe("Whether the finding belongs to a slice."),
@@ -13,8 +14,6 @@ export type FindingFilter = Scope & z.infer<typeof findingFilter>;
 
 const OF_FINDINGS = ["rule", "not_rule", "linked"];
 const LONE_IN_SPAN = `SELECT id FROM lone_records WHERE id IN ${CANDIDATES} AND ${overlapsSpan("time")}`;
-const UNLINKED_IN_SCOPE = `f.project = coalesce(@project, f.project)
-  AND ${overlapsSpan("f.first_time", "f.last_time")}`;
 
 /** Whose findings a filter selects: slices, lone records, and unlinked actions. */
 export function selectFindings(db: Database, filter: FindingFilter) {
@@ -27,10 +26,7 @@ export function selectFindings(db: Database, filter: FindingFilter) {
     filter,
     slice: filter.linked === false ? new Bitset() : selectSlices(db, ofAnyRule),
     lone: inSlicesAlone ? new Bitset() : new Tagged(db, "lone").inScope(filter, LONE_IN_SPAN),
-    unlinked: {
-      condition: inSlicesAlone ? "FALSE" : UNLINKED_IN_SCOPE,
-      parameters: { ...spanOf(filter), project: filter.project ?? null },
-    },
+    unlinked: inSlicesAlone ? { condition: "FALSE", parameters: {} } : unlinkedInScope(db, filter),
   };
 }
 export type FindingSelection = ReturnType<typeof selectFindings>;

@@ -3,12 +3,15 @@ import type { Bitset } from "@/lib/store/bitset";
 import type { Database } from "@/lib/store/database";
 import { type Choosing, flag, includeOrExclude, type Scope } from "../core/filters";
 import type { AskingChoices, Choices } from "../core/list";
-import { overlapsSpan } from "../core/period";
+import { inSpan, overlapsSpan } from "../core/period";
 import { CANDIDATES, Tagged } from "../core/tagged";
 
+/** As its tags of days have it: a run is in a period if it starts, ends or makes a call then. */
 const ACTIVE_IN = `
   SELECT id FROM runs INDEXED BY runs_with_times
-  WHERE id IN ${CANDIDATES} AND ${overlapsSpan("first_time", "last_time")}`;
+  WHERE id IN ${CANDIDATES} AND ${overlapsSpan("first_time", "last_time")} AND (
+    ${inSpan("first_time")} OR ${inSpan("last_time")}
+    OR EXISTS (SELECT 1 FROM activity a WHERE a.run = runs.id AND ${inSpan("a.time")}))`;
 
 const IN_SLICE = `
   SELECT l.run AS id FROM slices s CROSS JOIN slice_runs l ON l.slice = s.id WHERE s.name = @slice`;

@@ -4,19 +4,20 @@ import { Bitset } from "@/lib/store/bitset";
 import type { Database } from "@/lib/store/database";
 import { anyOf, type Choosing, flag, includeOrExclude, type Scope } from "../core/filters";
 import type { AskingChoices, Choices } from "../core/list";
-import { overlapsSpan } from "../core/period";
+import { inSpan, overlapsSpan } from "../core/period";
 import { CANDIDATES, Tagged } from "../core/tagged";
 
 const NAMED = ["capability", "skill", "agent", "tool"];
 
-const within = (time: string) => `(${time} >= @from AND ${time} < @to)`;
 const ACTIVE_IN = `
   SELECT s.id FROM slices s WHERE s.id IN ${CANDIDATES}
   AND ${overlapsSpan("s.first_time", "s.last_time")} AND (
-    ${within("s.first_time")} OR ${within("s.last_time")}
-    OR EXISTS (SELECT 1 FROM activity a WHERE a.slice = s.id AND a.slice > 0 AND ${within("a.time")})
+    ${inSpan("s.first_time")} OR ${inSpan("s.last_time")}
+    OR EXISTS (SELECT 1 FROM activity a WHERE a.slice = s.id AND a.slice > 0 AND ${inSpan("a.time")})
     OR EXISTS (SELECT 1 FROM members m CROSS JOIN records r ON r.id = m.record
-      WHERE m.slice = s.id AND ${within("r.time")}))`;
+      WHERE m.slice = s.id AND ${inSpan("r.time")})
+    OR EXISTS (SELECT 1 FROM slice_runs l CROSS JOIN runs u ON u.id = l.run
+      WHERE l.slice = s.id AND (${inSpan("u.first_time")} OR ${inSpan("u.last_time")})))`;
 
 const chosen = {
   vehicle: z.string(),

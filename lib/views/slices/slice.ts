@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { reported } from "@/lib/model/field";
 import type { RunSummary } from "@/lib/model/run";
 import { runSummary } from "@/lib/model/run";
 import { type SliceDetail, sliceDetail, type SliceSummary } from "@/lib/model/slice-detail";
@@ -54,13 +55,15 @@ export function slicesNamed(db: Database, id: string, project: string | undefine
 }
 
 function runsOf(db: Database, slice: number) {
-  const rows = db.all<{ summary: string; via: Cite }>(
-    `SELECT u.summary, l.via FROM slice_runs l CROSS JOIN runs u ON u.id = l.run
+  const rows = db.all<{ summary: string; via: Cite; named: string | null }>(
+    `SELECT u.summary, l.via, l.agent AS named
+     FROM slice_runs l CROSS JOIN runs u ON u.id = l.run
      WHERE l.slice = ? ORDER BY u.first_time, u.name LIMIT ${MOST_RUNS}`,
     slice,
   );
-  return rows.map(({ summary, via }) => {
-    const { id, harness, parent, agent, tool_calls } = JSON.parse(summary) as RunSummary;
+  return rows.map(({ summary, via, named }) => {
+    const { id, harness, parent, tool_calls, ...run } = JSON.parse(summary) as RunSummary;
+    const agent = named === null ? run.agent : reported(named, [via]);
     return { id, harness, parent, agent, tool_calls, sources: [via] };
   });
 }
