@@ -1,3 +1,4 @@
+import { LeftOut } from "@/components/counts/left-out";
 import { LooseEnds } from "@/components/counts/loose-ends";
 import { pick, SCOPE } from "@/components/counts/scope";
 import { ActionsOverTime } from "@/components/days/actions-over-time";
@@ -40,6 +41,7 @@ export default viewPage((query) => {
     <>
       {HEADER}
       <FilterBar list={{ asked: stored.asked }} />
+      <LeftOut counts={stored.undated_counts} scope={scope} />
       <WaysIn stored={stored} scope={scope} />
       <ActionsOverTime days={ask(days, scope).items} filters={scope} />
       {stored.slices > 0 ? recentSlices(scope) : stored.runs > 0 && recentRuns(scope)}

@@ -26,8 +26,18 @@ test("the pager reaches every row", async ({ page }) => {
   await expect(page.getByText("25 of 30 Work Slices")).toBeVisible();
   await page.getByRole("link", { name: "Next", exact: true }).click();
   await expect(rowsOf(page, "Work Slices")).toHaveCount(5);
+  await expect(page.getByRole("link", { name: "Next", disabled: true })).toBeFocused();
   await page.getByRole("link", { name: "First", exact: true }).click();
   await expect(rowsOf(page, "Work Slices")).toHaveCount(25);
+});
+
+test("an end of the period that is left alone keeps its time of day", async ({ page }) => {
+  await visit(page, "/actions?from=2026-06-04T10:00:00Z&to=2026-06-09T03:00:00Z");
+  await page.getByRole("button", { name: "2026-06-04" }).click();
+  await expect(page.getByLabel("Last day")).toHaveValue("2026-06-09");
+  await page.getByLabel("First day").fill("2026-06-02");
+  await page.getByRole("button", { name: "Apply" }).click();
+  await expect(page).toHaveURL(/from=2026-06-02&to=2026-06-09T03%3A00%3A00Z/);
 });
 
 test("a reload restores the filter, the row, the columns and the pane", async ({ page }) => {

@@ -43,3 +43,11 @@ test("a line that cannot be read is shown beside its neighbours", async ({ page,
   await page.getByRole("link", { name: "audits.jsonl:3" }).click();
   await expect(sourcePane(page)).toContainText('"two"');
 });
+
+test("an empty period blames the filters, and says what it left out", async ({ page, serve }) => {
+  const { url } = await serve({ "audit.json": AUDIT });
+  await visit(page, `${url}/?from=2020-01-01&to=2020-01-02`);
+  await expect(page.getByRole("main")).toContainText("No Work Slice matches these filters");
+  await page.getByRole("link", { name: "1 Work Slice" }).click();
+  await expect(rowsOf(page, "Work Slices")).toHaveText([/^one/]);
+});

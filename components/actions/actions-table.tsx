@@ -3,7 +3,7 @@
 import type { actions } from "@/lib/views/actions/actions";
 import type { ResultOf } from "@/lib/views/core/view";
 import { SliceLinks } from "../slices/slice-links";
-import type { Column } from "../table/column";
+import { type Column, PROJECT_COLUMN } from "../table/column";
 import { DataTable } from "../table/data-table";
 import { Link } from "../ui/link";
 import type { Asked } from "../url/asked";
@@ -46,7 +46,7 @@ const COLUMNS: Column<Action>[] = [
         </Link>
       ),
   },
-  { id: "project", header: "Project", hidden: true, cell: ({ project }) => project },
+  PROJECT_COLUMN,
   SHARED.findings,
 ];
 

@@ -5,7 +5,7 @@ import type { admissions } from "@/lib/views/admissions/admissions";
 import type { ItemOf, ResultOf } from "@/lib/views/core/view";
 import { entryLink, entryRows, FINDINGS_COLUMN } from "../decisions/columns";
 import { SLICE_COLUMN, TIME_COLUMN } from "../decisions/columns";
-import type { Column } from "../table/column";
+import { type Column, PROJECT_COLUMN } from "../table/column";
 import { DataTable } from "../table/data-table";
 import { Wide } from "../table/wide";
 import type { Asked } from "../url/asked";
@@ -38,6 +38,7 @@ function codes(id: "why" | "recovery"): Column<Admission> {
 const COLUMNS: Column<Admission>[] = [
   { id: "id", header: "Admission", cell: (each) => entryLink("admissions", each, each.id) },
   { id: "kind", header: "Kind", hidden: true, cell: ({ kind }) => KIND_LABELS[kind] },
+  PROJECT_COLUMN,
   SLICE_COLUMN,
   requested("intent"),
   requested("authority"),

@@ -21,6 +21,13 @@ export function countedActions(counts: ActionCounts, filters: Query): Counted[] 
   });
 }
 
+export function countedWork({ slices = 0, runs = 0 }, filters: Query): Counted[] {
+  return [
+    { count: slices, noun: "Work Slice", href: href("/slices", filters) },
+    { count: runs, noun: "run", href: href("/runs", filters) },
+  ].filter(({ count }) => count > 0);
+}
+
 /** "3 runs, 1 file and 2 slices", each a link. */
 export function CountList({ counts }: { counts: Counted[] }) {
   return counts.map(({ count, noun, href }, index) => (

@@ -4,7 +4,7 @@ import type { ResultOf } from "@/lib/views/core/view";
 import type { evaluations } from "@/lib/views/evaluations/evaluations";
 import { entryLink, entryRows, FINDINGS_COLUMN } from "../decisions/columns";
 import { Stated } from "../decisions/links";
-import type { Column } from "../table/column";
+import { type Column, PROJECT_COLUMN } from "../table/column";
 import { DataTable } from "../table/data-table";
 import { Wide } from "../table/wide";
 import type { Asked } from "../url/asked";
@@ -21,6 +21,7 @@ const COLUMNS: Column<Observation>[] = [
     term: "review_key",
     cell: (item) => entryLink("evaluations", item, item.review_key.slice(0, KEY_LENGTH)),
   },
+  PROJECT_COLUMN,
   ...(["host", "case", "language", "skill_mode"] as const).map((id) => ({
     id,
     header: labelOf(id),

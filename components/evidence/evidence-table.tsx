@@ -4,7 +4,7 @@ import type { EvidenceCell } from "@/lib/model/slice";
 import { EVIDENCE_KINDS } from "@/lib/model/vocabulary";
 import type { ItemOf, ResultOf } from "@/lib/views/core/view";
 import type { evidence } from "@/lib/views/slices/evidence";
-import type { Column } from "../table/column";
+import { type Column, PROJECT_COLUMN } from "../table/column";
 import { DataTable } from "../table/data-table";
 import { Link } from "../ui/link";
 import { Wide } from "../table/wide";
@@ -27,7 +27,7 @@ const COLUMNS: Column<Row>[] = [
       </Link>
     ),
   },
-  { id: "project", header: "Project", hidden: true, cell: ({ project }) => project },
+  PROJECT_COLUMN,
   ...EVIDENCE_KINDS.map((kind): Column<Row> => ({
     id: kind,
     header: kind === "gate" ? "Gate result" : labelOf(kind),

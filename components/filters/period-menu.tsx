@@ -11,6 +11,7 @@ export function PeriodMenu() {
   const parameters = useSearchParams();
   const from = parameters.get("from") ?? "";
   const to = parameters.get("to") ?? "";
+  const [firstDay, lastDay] = [dayAt(Date.parse(from)), dayAt(Date.parse(to) - 1)];
   const set = (from?: string, to?: string) => filter({ from, to, undated: undefined });
 
   return (
@@ -34,11 +35,13 @@ export function PeriodMenu() {
         onSubmit={(event) => {
           event.preventDefault();
           const form = new FormData(event.currentTarget);
-          set(String(form.get("first")), addDays(String(form.get("last")), 1));
+          const [first, last] = [String(form.get("first")), String(form.get("last"))];
+          // An end that is left alone keeps its time of day.
+          set(first === firstDay ? from : first, last === lastDay ? to : addDays(last, 1));
         }}
       >
-        <DayInput name="first" label="First day, UTC" day={from.slice(0, 10)} />
-        <DayInput name="last" label="Last day, UTC" day={isDay(to) ? addDays(to, -1) : ""} />
+        <DayInput name="first" label="First day, UTC" day={firstDay} />
+        <DayInput name="last" label="Last day, UTC" day={lastDay} />
         <button className="button col-span-2 justify-center">Apply</button>
       </form>
     </Menu>
@@ -74,6 +77,9 @@ function isDay(text: string): boolean {
 }
 
 function addDays(day: string, days: number): string {
-  const time = Date.parse(day) + days * DAY_MS;
+  return dayAt(Date.parse(day) + days * DAY_MS);
+}
+
+function dayAt(time: number): string {
   return Number.isNaN(time) ? "" : new Date(time).toISOString().slice(0, 10);
 }

@@ -3,7 +3,7 @@
 import type { ResultOf } from "@/lib/views/core/view";
 import type { findings } from "@/lib/views/findings/findings";
 import { SliceLink } from "../decisions/links";
-import type { Column } from "../table/column";
+import { type Column, PROJECT_COLUMN } from "../table/column";
 import { DataTable } from "../table/data-table";
 import { Link } from "../ui/link";
 import type { Asked } from "../url/asked";
@@ -31,7 +31,7 @@ const COLUMNS: Column<Finding>[] = [
     term: "slice",
     cell: (finding) => <SliceLink {...finding} />,
   },
-  { id: "project", header: "Project", hidden: true, cell: ({ project }) => project },
+  PROJECT_COLUMN,
   {
     id: "message",
     header: "Finding",

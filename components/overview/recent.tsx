@@ -4,7 +4,8 @@ import type { ItemOf } from "@/lib/views/core/view";
 import type { runs } from "@/lib/views/runs/runs";
 import type { slices } from "@/lib/views/slices/slices";
 import { FindingCounts } from "../slices/finding-counts";
-import type { Column } from "../table/column";
+import { useSpansProjects } from "../shell/site";
+import { type Column, PROJECT_COLUMN } from "../table/column";
 import { PlainTable } from "../table/plain-table";
 import { useRowSelection } from "../table/use-row-selection";
 import { Link } from "../ui/link";
@@ -65,6 +66,7 @@ interface Props<Item> {
 function Recent<Item extends Slice | Run>({ list, noun, items, columns }: Props<Item>) {
   const pageOf = ({ id, project }: Item) => itemHref(list, id, project);
   const rowProps = useRowSelection(items, ({ id, project }) => `${project}/${id}`, pageOf);
+  const spansProjects = useSpansProjects();
   const first: Column<Item> = {
     id: "id",
     header: noun,
@@ -78,7 +80,7 @@ function Recent<Item extends Slice | Run>({ list, noun, items, columns }: Props<
     <PlainTable
       label={`Recent ${list}`}
       items={items}
-      columns={[first, ...columns]}
+      columns={[first, ...(spansProjects ? [PROJECT_COLUMN] : []), ...columns]}
       rowProps={rowProps}
     />
   );

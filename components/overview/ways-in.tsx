@@ -1,19 +1,19 @@
 import type { ReactNode } from "react";
 import type { ResultOf } from "@/lib/views/core/view";
 import type { overview } from "@/lib/views/overview";
-import { countedActions, CountList } from "../counts/count-list";
+import { countedActions, countedWork, CountList } from "../counts/count-list";
 import { Link } from "../ui/link";
 import { href, type Query } from "../url/query";
 import { plural } from "../values/format";
 
 export function WaysIn({ stored, scope }: { stored: ResultOf<typeof overview>; scope: Query }) {
   const { slices, slices_with_gaps, runs } = stored;
-  const work = [
-    { count: slices, noun: "Work Slice", href: href("/slices", scope) },
-    { count: runs, noun: "run", href: href("/runs", scope) },
-  ].filter(({ count }) => count > 0);
+  const work = countedWork(stored, scope);
   const actions = countedActions(stored.actions, scope);
+  const isNarrowed = Object.values(scope).some(Boolean);
   const startsAtRuns = slices === 0 && runs > 0;
+  const none = (noun: string) =>
+    `No ${noun} ${isNarrowed ? "matches these filters" : "is recorded"}`;
 
   return (
     <div className="@container">
@@ -23,7 +23,7 @@ export function WaysIn({ stored, scope }: { stored: ResultOf<typeof overview>; s
           href={href(startsAtRuns ? "/runs" : "/slices", scope)}
           asks="What ran, under which contract, with which verdicts?"
         >
-          {work.length > 0 ? <CountList counts={work} /> : "No slice or run is recorded"}
+          {work.length > 0 ? <CountList counts={work} /> : none("slice or run")}
         </Way>
         <Way
           title="Audit the evidence"
@@ -34,6 +34,8 @@ export function WaysIn({ stored, scope }: { stored: ResultOf<typeof overview>; s
             <Link href={href("/evidence", { ...scope, gaps: "true" })}>
               {plural(slices_with_gaps, "slice")} with missing evidence
             </Link>
+          ) : isNarrowed ? (
+            none("Work Slice")
           ) : (
             "No record names a Work Slice, so none calls for evidence"
           )}
@@ -43,7 +45,7 @@ export function WaysIn({ stored, scope }: { stored: ResultOf<typeof overview>; s
           href={href("/usage", { by: startsAtRuns ? "tool" : "", ...scope })}
           asks="How often was each pattern, skill and tool used?"
         >
-          {actions.length > 0 ? <CountList counts={actions} /> : "No action is recorded"}
+          {actions.length > 0 ? <CountList counts={actions} /> : none("action")}
         </Way>
       </div>
     </div>

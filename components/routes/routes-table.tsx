@@ -5,7 +5,7 @@ import type { routes } from "@/lib/views/routes/routes";
 import { entryLink, entryRows, FINDINGS_COLUMN } from "../decisions/columns";
 import { SLICE_COLUMN, TIME_COLUMN } from "../decisions/columns";
 import { Stated } from "../decisions/links";
-import type { Column } from "../table/column";
+import { type Column, PROJECT_COLUMN } from "../table/column";
 import { DataTable } from "../table/data-table";
 import type { Asked } from "../url/asked";
 import { FieldValue } from "../values/field";
@@ -15,6 +15,7 @@ type Step = ItemOf<typeof routes>;
 
 const COLUMNS: Column<Step>[] = [
   { id: "id", header: "Step", cell: (step) => entryLink("routes", step, step.id) },
+  PROJECT_COLUMN,
   SLICE_COLUMN,
   {
     id: "mode",

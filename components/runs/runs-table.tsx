@@ -3,7 +3,7 @@
 import type { ResultOf } from "@/lib/views/core/view";
 import type { runs } from "@/lib/views/runs/runs";
 import { SliceLinks } from "../slices/slice-links";
-import type { Column } from "../table/column";
+import { type Column, PROJECT_COLUMN } from "../table/column";
 import { DataTable } from "../table/data-table";
 import { Link } from "../ui/link";
 import type { Asked } from "../url/asked";
@@ -26,7 +26,7 @@ const COLUMNS: Column<RunItem>[] = [
     ),
   },
   { id: "harness", header: "Harness", term: "harness", cell: ({ harness }) => harness },
-  { id: "project", header: "Project", hidden: true, cell: ({ project }) => project },
+  PROJECT_COLUMN,
   ...RUN_FIELDS.map(({ name, label, isFigure, show }): Column<RunItem> => ({
     id: name,
     header: label,

@@ -1,7 +1,8 @@
 import { Command } from "cmdk";
+import { useSearchParams } from "next/navigation";
 import { useState } from "react";
 import { groupBy } from "@/lib/model/collections";
-
+import { useSite } from "../shell/site";
 import { useApi } from "../ui/use-api";
 import { useNavigation } from "../url/navigation";
 import { href } from "../url/query";
@@ -17,13 +18,14 @@ interface Props {
 
 export default function Palette({ typed, onType, onDone }: Props) {
   const { open } = useNavigation();
-
+  const hasSeveralProjects = (useSite().status?.projects.length ?? 0) > 1;
+  const project = useSearchParams().get("project");
   const [highlighted, setHighlighted] = useState("");
   const q = typed.trim();
   const { result, failure, isStale } = useApi<{ items: Match[] }>(
     q ? href("/api/search", { q }) : undefined,
   );
-  const matches = q ? (result?.items ?? []) : [];
+  const matches = q ? ownProjectFirst(result?.items ?? [], project) : [];
   const keys = matches.map(keyOf);
   const note = failure ? `Search failed: ${failure}.` : isStale ? "Searching…" : "Nothing matches.";
 
@@ -67,6 +69,12 @@ export default function Palette({ typed, onType, onDone }: Props) {
                   {kind === "file" ? shortPath(match.name) : match.name}
                 </span>{" "}
                 <span className="truncate text-muted">{match.title}</span>
+                {hasSeveralProjects && match.project && (
+                  <span className="ml-auto max-w-40 shrink-0 truncate text-xs text-muted">
+                    {" "}
+                    {match.project}
+                  </span>
+                )}
               </Command.Item>
             ))}
           </Command.Group>
@@ -79,6 +87,13 @@ export default function Palette({ typed, onType, onDone }: Props) {
       )}
     </Command>
   );
+}
+
+/** Within each kind. */
+function ownProjectFirst(matches: Match[], project: string | null): Match[] {
+  const distance = (match: Match) => Number(match.project !== project);
+  const kinds = [...groupBy(matches, ({ kind }) => kind).values()];
+  return kinds.flatMap((ofKind) => ofKind.toSorted((a, b) => distance(a) - distance(b)));
 }
 
 function keyOf({ kind, project, id }: Match): string {

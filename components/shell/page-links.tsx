@@ -1,4 +1,5 @@
-import { usePathname } from "next/navigation";
+import { usePathname, useSearchParams } from "next/navigation";
+import { href } from "../url/query";
 
 const PAGE_GROUPS = [
   {
@@ -24,7 +25,11 @@ const PAGE_GROUPS = [
 ];
 
 export function PageLinks({ onFollow }: { onFollow(): void }) {
-  const current = `/${usePathname().split("/")[1]}`;
+  const [, list, item] = usePathname().split("/");
+  const current = `/${list}`;
+  // On the page of one item, the project is a part of its address and no choice of the reader's.
+  const chosen = useSearchParams().get("project") ?? undefined;
+  const project = item === undefined ? chosen : undefined;
   return (
     <nav aria-label="Pages" className="flex flex-col gap-3">
       {PAGE_GROUPS.map(({ title = "", pages }) => (
@@ -33,7 +38,7 @@ export function PageLinks({ onFollow }: { onFollow(): void }) {
           {Object.entries(pages).map(([path, label]) => (
             <a
               key={path}
-              href={path}
+              href={href(path, { project })}
               onClick={onFollow}
               aria-current={path === current ? "page" : undefined}
               className="menu-item text-grey aria-[current]:bg-accent-soft aria-[current]:font-semibold aria-[current]:text-accent"

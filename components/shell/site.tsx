@@ -1,5 +1,6 @@
 "use client";
 
+import { useSearchParams } from "next/navigation";
 import { createContext, type ReactNode, use } from "react";
 import type { ResultOf } from "@/lib/views/core/view";
 import type { status } from "@/lib/views/status";
@@ -20,4 +21,10 @@ export function SiteProvider({ site, children }: { site: Site; children: ReactNo
 
 export function useSite(): Site {
   return use(SiteContext);
+}
+
+/** Whether a list can hold several projects, in which one id can stand for different things. */
+export function useSpansProjects(): boolean {
+  const projects = useSite().status?.projects ?? [];
+  return !useSearchParams().get("project") && projects.length > 1;
 }

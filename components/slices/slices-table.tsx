@@ -2,7 +2,7 @@
 
 import type { ItemOf, ResultOf } from "@/lib/views/core/view";
 import type { slices } from "@/lib/views/slices/slices";
-import type { Column } from "../table/column";
+import { type Column, PROJECT_COLUMN } from "../table/column";
 import { DataTable } from "../table/data-table";
 import { Link } from "../ui/link";
 import type { Asked } from "../url/asked";
@@ -25,7 +25,7 @@ const COLUMNS: Column<Slice>[] = [
     ),
   },
   { id: "title", header: "Title", hidden: true, cell: (s) => <FieldValue field={s.title} /> },
-  { id: "project", header: "Project", hidden: true, cell: (s) => s.project },
+  PROJECT_COLUMN,
   {
     id: "vehicle",
     header: "Vehicle",

@@ -2,7 +2,7 @@
 
 import { useMemo } from "react";
 import { MOST_PROBLEMS } from "@/lib/model/problem";
-import type { Column } from "../table/column";
+import { type Column, PROJECT_COLUMN } from "../table/column";
 import { DataTable } from "../table/data-table";
 import type { Paged } from "../table/pager";
 import type { Asked } from "../url/asked";
@@ -29,7 +29,7 @@ function columnsUnder(folder: string): Column<SourceRow>[] {
         </a>
       ),
     },
-    { id: "project", header: "Project", hidden: true, cell: ({ project }) => project },
+    PROJECT_COLUMN,
     { id: "state", header: "State", cell: ({ state }) => <FileState state={state} /> },
     { id: "formats", header: "Format", cell: ({ formats }) => formats.join(", ") || NONE },
     {

@@ -13,6 +13,13 @@ export interface Column<Item> {
   hidden?: boolean;
 }
 
+/** A table shows it unasked only where its rows can be of several projects. */
+export const PROJECT_COLUMN: Column<{ project: string }> = {
+  id: "project",
+  header: "Project",
+  cell: ({ project }) => project,
+};
+
 export function cellClass({ layout }: Pick<Column<never>, "layout">): string {
-  return layout === "wrap" ? "min-w-48 wrap-anywhere" : (layout ?? "clipped");
+  return layout === "wrap" ? "min-w-48 wrap-anywhere max-md:min-w-88" : (layout ?? "clipped");
 }

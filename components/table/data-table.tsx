@@ -3,10 +3,11 @@
 import { columnVisibilityFeature, tableFeatures, useTable } from "@tanstack/react-table";
 import { useSearchParams } from "next/navigation";
 import { type ReactNode, useMemo } from "react";
+import { useSpansProjects } from "../shell/site";
 import type { Asked } from "../url/asked";
 import { setPlace } from "../url/place";
 import { plural } from "../values/format";
-import type { Column } from "./column";
+import { type Column, PROJECT_COLUMN } from "./column";
 import { ColumnsMenu } from "./columns-menu";
 import { NoRows } from "./no-rows";
 import { type Paged, Pager } from "./pager";
@@ -32,12 +33,13 @@ interface Props<Item> {
 export function DataTable<Item extends object>(props: Props<Item>) {
   const { noun, list, columns, rowId, rowHref, empty } = props;
   const toggled = useSearchParams().getAll("toggle");
+  const spansProjects = useSpansProjects();
   const table = useTable({
     features,
     data: list.items,
     columns: useMemo(() => columns.map(({ id, header }) => ({ id, header })), [columns]),
     getRowId: rowId,
-    state: { columnVisibility: visibilityOf(columns, toggled) },
+    state: { columnVisibility: visibilityOf(columns, toggled, spansProjects) },
   });
   const rowProps = useRowSelection(list.items, rowId, rowHref);
   if (list.items.length === 0) return <NoRows noun={noun[1]} list={list} empty={empty} />;
@@ -71,9 +73,9 @@ export function DataTable<Item extends object>(props: Props<Item>) {
 }
 
 /** `toggle` in the address names the columns that differ from their default. */
-function visibilityOf<Item>(columns: Column<Item>[], toggled: string[]) {
+function visibilityOf<Item>(columns: Column<Item>[], toggled: string[], spansProjects: boolean) {
   return Object.fromEntries(
-    columns.map(({ id, hidden = false }, index) => [
+    columns.map(({ id, hidden = id === PROJECT_COLUMN.id && !spansProjects }, index) => [
       id,
       index === 0 || hidden === toggled.includes(id),
     ]),

@@ -19,9 +19,10 @@ export function Pager({ list: { next, previous } }: { list: Omit<Paged, "total">
     <nav aria-label="Pages of the list" className="flex justify-end gap-1 print:hidden">
       {Object.entries(steps).map(([label, cursor]) =>
         cursor === null ? (
-          <button key={label} type="button" className="button" disabled>
+          // Still an anchor, so that it keeps the focus if it was the one that led here.
+          <a key={label} role="link" aria-disabled tabIndex={-1} className="button">
             {label}
-          </button>
+          </a>
         ) : (
           <a
             key={label}

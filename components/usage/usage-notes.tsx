@@ -1,16 +1,16 @@
 import type { ResultOf } from "@/lib/views/core/view";
 import type { usage } from "@/lib/views/usage/usage";
-import { countedActions, CountList } from "../counts/count-list";
+import { LeftOut } from "../counts/left-out";
 import type { Query } from "../url/query";
 
 export function UsageNotes({ list, scope }: { list: ResultOf<typeof usage>; scope: Query }) {
-  const undated = { ...scope, from: undefined, to: undefined, undated: "true" };
-  const leftOut = countedActions(list.undated_counts?.actions ?? {}, undated);
   return (
     <div className="flex flex-col gap-1 text-muted">
-      {leftOut.length > 0 && (
+      <LeftOut counts={{ actions: list.undated_counts?.actions }} scope={scope} />
+      {list.undated_counts && (
         <p>
-          The period leaves out <CountList counts={leftOut} /> with no time.
+          Actions are counted within the period. A slice or run that is in the period is counted
+          under every name that it used, at any time.
         </p>
       )}
       <p>

@@ -1,0 +1,27 @@
+import { execFileSync } from "node:child_process";
+import { audit } from "./support/records";
+import { expect, rowsOf, test, visit } from "./support/test";
+
+test("one id in two projects can be told apart, and a chosen project is kept", async ({
+  page,
+  serve,
+}) => {
+  const { url, folder } = await serve({ "audit.json": audit("shared", []) });
+  const ingest = ["ingest", folder, "--db", `${folder}.db`, "--project", "second"];
+  execFileSync(process.execPath, ["bin/observatory.js", ...ingest], { stdio: "ignore" });
+
+  await visit(page, `${url}/slices`);
+  await expect(rowsOf(page, "Work Slices")).toHaveText([/shared.*default/, /shared.*second/]);
+
+  await visit(page, `${url}/evidence?project=second`);
+  await page.getByRole("navigation", { name: "Pages" }).getByText("Work Slices").click();
+  await expect(rowsOf(page, "Work Slices")).toHaveCount(1);
+  await expect(page.getByRole("columnheader", { name: "Project" })).toHaveCount(0);
+
+  await page.keyboard.press("Control+k");
+  await page.keyboard.type("shared");
+  const slices = page.getByRole("group", { name: "Work Slices" }).getByRole("option");
+  await expect(slices).toHaveText([/second/, /default/]);
+  await page.keyboard.press("Enter");
+  await expect(page).toHaveURL(/slices\/shared\?project=second/);
+});
