@@ -27,14 +27,14 @@ test("a watched slice grows without losing the reader's place", async ({ page, s
 
   append(201, 210);
   await expect(page.getByText("210 entries")).toBeVisible();
-  await expect(notice).toContainText("New records were added");
+  await expect(notice).toContainText("Brought up to date");
   await expect(selectedRow(page)).toContainText("00:01:45");
   await expect(sourcePane(page)).toContainText('"act-105"');
   expect(await list.evaluate((element) => element.scrollTop)).toBe(scrolled);
 
   await notice.getByRole("button", { name: "Pause" }).click();
   append(211, 220);
-  await expect(notice).toContainText("There are new records");
+  await expect(notice).toContainText("There is more");
   await expect(page.getByText("210 entries")).toBeVisible();
   await notice.getByRole("button", { name: "Resume" }).click();
   await expect(page.getByText("220 entries")).toBeVisible();
@@ -65,4 +65,54 @@ test("pages say that a first ingest is under way, and fill when it ends", async 
   }
   holder.close();
   await expect(page.getByRole("link", { name: "live", exact: true })).toBeVisible();
+});
+
+test("keys pressed while a list refreshes all count, and nothing reloads or scrolls", async ({
+  page,
+  serve,
+}) => {
+  const { url, folder } = await serve({ "actions.jsonl": actionLines(1, 20) }, "--watch");
+  const append = (number) =>
+    appendFileSync(path.join(folder, "actions.jsonl"), actionLines(number, number));
+  await page.setViewportSize({ width: 1440, height: 500 });
+  await visit(page, `${url}/actions?order=asc`);
+  await expect(rowsOf(page, "action records")).toHaveCount(20);
+  const loads = [];
+  page.on("request", (request) => request.isNavigationRequest() && loads.push(request.url()));
+
+  await page.keyboard.press("j");
+  for (const count of [21, 22, 23]) {
+    const refreshing = page.waitForRequest(/_rsc=/);
+    append(count);
+    await refreshing;
+    await page.keyboard.press("j");
+    await expect(rowsOf(page, "action records")).toHaveCount(count);
+  }
+  await expect(selectedRow(page)).toContainText("00:00:04");
+
+  await page.evaluate(() => scrollTo(0, 300));
+  append(24);
+  await expect(rowsOf(page, "action records")).toHaveCount(24);
+  expect(await page.evaluate(() => scrollY)).toBe(300);
+  expect(loads).toEqual([]);
+});
+
+test("an entry that comes in above the selected one leaves the reader's rows in place", async ({
+  page,
+  serve,
+}) => {
+  const files = { "audit.json": audit("live"), "actions.jsonl": actionLines(2, 300) };
+  const { url, folder } = await serve(files, "--watch");
+  await visit(page, `${url}/slices`);
+  await page.getByRole("link", { name: "live", exact: true }).click();
+  await expect(page.getByText("299 entries")).toBeVisible();
+  await page.keyboard.press("j");
+  await expect(selectedRow(page)).toContainText("00:00:02");
+
+  await page.getByRole("group", { name: "Entries" }).evaluate((list) => list.scrollTo(0, 3200));
+  const row = rowsOf(page, "Timeline").filter({ hasText: "00:01:45" });
+  const { y } = await row.boundingBox();
+  appendFileSync(path.join(folder, "actions.jsonl"), actionLines(1, 1));
+  await expect(row).toContainText("105");
+  await expect.poll(async () => (await row.boundingBox()).y).toBe(y);
 });

@@ -1,7 +1,7 @@
 "use client";
 
-import { useRouter } from "next/navigation";
-import { useEffect, useState, useTransition } from "react";
+import { useEffect, useState } from "react";
+import { useRefresh } from "../url/use-refresh";
 import { formatCount } from "../values/format";
 import { Time } from "../values/time";
 import { type Status, useSite } from "./site";
@@ -9,28 +9,27 @@ import { useLatestStatus } from "./use-latest-status";
 
 /** Under `serve --watch`: refreshes the page in place after each ingest, unless that is paused. */
 export function LiveNotice() {
-  const router = useRouter();
   const shown = useSite().status;
   const { status = shown, failure } = useLatestStatus();
   const [headAtFirst] = useState(shown?.head);
   const [isPaused, setPaused] = useState(false);
-  const [isRefreshing, startRefreshing] = useTransition();
+  const { refresh, isRefreshing } = useRefresh();
   const isBehind =
     (status?.last_ingest ?? "") >= (shown?.last_ingest ?? "") && status?.head !== shown?.head;
 
   useEffect(() => {
-    if (isBehind && !isPaused && !isRefreshing) startRefreshing(() => router.refresh());
-  }, [isBehind, isPaused, isRefreshing, router]);
+    if (isBehind && !isPaused && !isRefreshing) refresh();
+  }, [isBehind, isPaused, isRefreshing, refresh]);
 
   const describe = () => {
     if (failure) return `Not live: ${failure}.`;
     if (status?.failure) return `The last ingest failed: ${status.failure}`;
-    if (isBehind) return "There are new records.";
+    if (isBehind) return "There is more: an ingest has ended.";
     if (status?.progress) return <Progress {...status.progress} />;
     if (shown?.head === headAtFirst || !shown?.last_ingest) return "Watching for new records.";
     return (
       <>
-        New records were added at <Time iso={shown.last_ingest} />
+        Brought up to date at <Time iso={shown.last_ingest} />
       </>
     );
   };

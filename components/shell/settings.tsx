@@ -1,4 +1,4 @@
-import { useRouter } from "next/navigation";
+import { useRefresh } from "../url/use-refresh";
 import { Time } from "../values/time";
 import { type Preferences, savePreference, THEMES } from "./preferences";
 import { useSite } from "./site";
@@ -6,11 +6,11 @@ import { useSite } from "./site";
 const SELECT = "rounded bg-panel py-0.5 text-ink";
 
 export function Settings() {
-  const router = useRouter();
+  const { refresh } = useRefresh();
   const { theme, zone, status } = useSite();
   const choose = (name: keyof Preferences, value: string) => {
     savePreference(name, value);
-    router.refresh();
+    refresh();
   };
   const localZone = () => Intl.DateTimeFormat().resolvedOptions().timeZone;
 

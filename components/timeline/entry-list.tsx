@@ -22,8 +22,9 @@ export function EntryList({ filters, first, columns, map, laneNames }: Props) {
   const { zone } = useSite();
   const { total } = first;
   const entries = useEntries(filters, first);
-  const { selected, select } = useEntrySelection(entries, total);
-  const { attach, indexes, above, below, inView } = useVirtualRows(entries, total, selected);
+  const selection = useEntrySelection(entries, total);
+  const { selected, select } = selection;
+  const { attach, indexes, above, below, inView } = useVirtualRows(entries, total, selection);
 
   return (
     <div className="card @container overflow-hidden">

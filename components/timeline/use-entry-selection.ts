@@ -37,5 +37,5 @@ export function useEntrySelection(entries: Entries, total: number) {
     },
   });
 
-  return { selected, select };
+  return { row, selected, select };
 }

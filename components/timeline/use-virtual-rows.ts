@@ -1,5 +1,5 @@
 import { useVirtualizer } from "@tanstack/react-virtual";
-import { useEffect, useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import type { Entries } from "./use-entries";
 import { WINDOW_SIZE, windowOf } from "./window";
 
@@ -9,8 +9,14 @@ const OVERSCAN = 8;
 /** A drag of the scroll bar passes many windows that nobody means to read. */
 const SETTLE_MS = 40;
 
-/** Which rows to render. It fetches their windows, and keeps the selected row in view. */
-export function useVirtualRows(entries: Entries, total: number, selected: number | undefined) {
+interface Selection {
+  row: string | null;
+  /** Its index, once that is known. */
+  selected?: number;
+}
+
+/** Which rows to render. It fetches their windows, and brings a newly selected row into view. */
+export function useVirtualRows(entries: Entries, total: number, { row, selected }: Selection) {
   const [scroller, attach] = useState<HTMLElement | null>(null);
   // eslint-disable-next-line react-hooks/incompatible-library -- nothing from it is memoised
   const virtualizer = useVirtualizer({
@@ -38,14 +44,22 @@ export function useVirtualRows(entries: Entries, total: number, selected: number
     return () => clearTimeout(timer);
   }, [firstWindow, lastWindow, load]);
 
+  const revealed = useRef<Selection>(undefined);
   useEffect(() => {
+    if (row === null) revealed.current = undefined;
     if (selected === undefined || !scroller) return;
+    const before = revealed.current;
+    revealed.current = { row, selected };
+    // Entries have come in above it, and the reader may have scrolled on since.
+    if (before?.row === row)
+      return scroller.scrollBy(0, (selected - before.selected!) * ROW_HEIGHT);
+
     virtualizer.scrollToIndex(selected);
     // The list is in the right place, but the page may still hide that part of it.
     const above = scroller.getBoundingClientRect().top + selected * ROW_HEIGHT - scroller.scrollTop;
     const below = above + HEADER_HEIGHT + 2 * ROW_HEIGHT - innerHeight;
     scrollBy(0, above < 0 ? above : Math.max(below, 0));
-  }, [selected, scroller, virtualizer]);
+  }, [row, selected, scroller, virtualizer]);
 
   const { startIndex = 0, endIndex = 0 } = virtualizer.range ?? {};
   return {

@@ -28,7 +28,7 @@ export function NavigationProvider({ children }: { children: ReactNode }) {
 
   const navigation = useMemo((): Navigation => {
     const go = (target: string, scroll: boolean) => {
-      forgetPlace();
+      forgetPlace({ asksServer: true });
       startLoading(() => router.push(target, { scroll }));
     };
     return {
@@ -54,7 +54,8 @@ export function NavigationProvider({ children }: { children: ReactNode }) {
     };
     const listening = new AbortController();
     document.addEventListener("click", follow, { signal: listening.signal });
-    addEventListener("popstate", forgetPlace, { signal: listening.signal });
+    const goBack = () => forgetPlace({ asksServer: false });
+    addEventListener("popstate", goBack, { signal: listening.signal });
     // From here on, keys and clicks are answered.
     document.body.dataset.ready = "true";
     return () => listening.abort();
