@@ -5,6 +5,8 @@ import type { IngestOptions } from "./ingest";
 import { lagging } from "./pacing";
 import type { IngestSummary } from "./summary";
 
+const RESTART_MS = 5000;
+
 export type News =
   | { type: "progress"; progress: Progress }
   | { type: "done"; summary: IngestSummary }
@@ -16,18 +18,28 @@ export type News =
  */
 export function ingestInBackground(options: IngestOptions, tell: (news: News) => void): () => void {
   const script = fileURLToPath(new URL("./ingester.js", import.meta.url));
-  const child = fork(script, [JSON.stringify(options)]);
   const shown = lagging((progress) => tell({ type: "progress", progress }));
   const receive = (news: News) => {
     if (news.type === "progress") return shown.report(news.progress);
     shown.stop();
     tell(news);
   };
-  child.on("message", receive);
-  child.on("exit", (code, signal) => {
-    if (code === 0 || child.killed || signal === "SIGINT") return;
-    const message = `the ingest stopped (${signal ?? `exit ${code}`}); start the server again`;
-    receive({ type: "failed", message, exitCode: 1 });
-  });
-  return () => child.kill("SIGKILL");
+
+  let stop: () => void;
+  const start = () => {
+    const child = fork(script, [JSON.stringify(options)]);
+    stop = () => child.kill("SIGKILL");
+    child.on("message", receive);
+    child.on("exit", (code, signal) => {
+      if (code === 0 || child.killed || signal === "SIGINT") return;
+      const next = options.live ? "it is tried again" : "start the server again";
+      const message = `the ingest stopped (${signal ?? `exit ${code}`}); ${next}`;
+      receive({ type: "failed", message, exitCode: 1 });
+      if (!options.live) return;
+      const timer = setTimeout(start, RESTART_MS);
+      stop = () => clearTimeout(timer);
+    });
+  };
+  start();
+  return () => stop();
 }

@@ -3,6 +3,7 @@ import type { Batch } from "@/lib/store/batch";
 import type { Database } from "@/lib/store/database";
 import { addFile, fileAt, type FileReading, type FileRow } from "@/lib/store/files";
 import { noteChangedFile, periodCovering, updateFile } from "@/lib/store/files";
+import type { Lot } from "@/lib/store/lots";
 import { replaceProblems } from "@/lib/store/problems";
 import type { RecordWriter } from "@/lib/store/record-writer";
 import { addSegment, removeSegments, type Segment, segmentsOf } from "@/lib/store/segments";
@@ -20,9 +21,11 @@ export interface IntakeContext {
 /** The reading that a file needs, if any. */
 export function jobFor(found: FoundFile, row: FileRow | undefined, awaitsEnd: boolean) {
   const becomesConfig = found.isConfig && !row?.is_config;
-  if (found.obstacle || (row?.stamp === found.stamp && !becomesConfig)) return undefined;
+  const mustTellEnd = !awaitsEnd && row?.is_awaited === 1 && found.size === row.size;
+  const startsAfresh = becomesConfig || mustTellEnd;
+  if (found.obstacle || (row?.stamp === found.stamp && !startsAfresh)) return undefined;
   const earlier =
-    row?.stamp && row.reading && !becomesConfig
+    row?.stamp && row.reading && !startsAfresh
       ? { size: row.size, stamp: row.stamp, reading: JSON.parse(row.reading) as FileReading }
       : undefined;
   const isConfig = found.isConfig || row?.is_config === 1;
@@ -42,6 +45,8 @@ export class FileIntake {
   constructor(
     private readonly context: IntakeContext,
     readonly found: FoundFile,
+    /** For the new records of a log that has just been rotated. */
+    private readonly lot?: Lot,
   ) {
     const stored = fileAt(context.db, found.path, context.project);
     this.isNew = !stored;
@@ -64,7 +69,7 @@ export class FileIntake {
         return;
       case "batch":
         this.cover(event.batch);
-        return writer.add({ ...row, isReread: this.isReread }, event.batch);
+        return writer.add({ ...row, ...this.lot, isReread: this.isReread }, event.batch);
       case "finished":
         return this.finish(event.result);
       case "unchanged":
@@ -87,7 +92,16 @@ export class FileIntake {
   }
 
   private finish(result: ReadResult): void {
-    const { size, stamp, reading, segment, records, problems, fromLine } = result;
+    const {
+      size,
+      stamp,
+      reading,
+      segment,
+      records,
+      problems,
+      fromLine,
+      isAwaited = false,
+    } = result;
     const { db, writer } = this.context;
     if (this.isReread) {
       writer.finishRereading(this.row.id, { readWhole: true });
@@ -98,6 +112,7 @@ export class FileIntake {
     const unread = count > 0 ? "unreadable" : "unrecognised";
     this.save({
       state: reading.formats.length > 0 ? "read" : unread,
+      is_awaited: Number(isAwaited),
       size,
       stamp,
       records: this.recordsKept + records,
@@ -125,7 +140,7 @@ export class FileIntake {
 
 function newFile({ db, project, ingest }: IntakeContext, path: string): FileRow {
   const id = addFile(db, project, path, ingest);
-  const blank = { gone: 0, is_config: 0, size: 0, records: 0, problems: 0 };
+  const blank = { gone: 0, is_config: 0, is_awaited: 0, size: 0, records: 0, problems: 0 };
   const unknown = { stamp: null, reading: null, first_time: null, last_time: null };
   return { id, project, path, ingest, state: "unrecognised", ...blank, ...unknown };
 }

@@ -37,7 +37,7 @@ export async function storeFiles(
   report({ phase: "reading", done: 0, total: 0 });
   queueChanged(context, area, conclude);
   const changed = area.starts.flatMap((path) => fileIdsUnder(db, path, project)).filter(isUnmet);
-  followMoves(context, await findMoves(db, changed, queued(db)));
+  const lots = followMoves(context, await findMoves(db, changed, queued(db)));
   const load = loadOf(context);
 
   const receive = (intake: FileIntake, event: ReadEvent) => {
@@ -48,7 +48,7 @@ export async function storeFiles(
   };
   function* rounds(): Generator<Round> {
     for (const page of pagesOfQueue(db)) {
-      const intakes = page.map((found) => new FileIntake(context, found));
+      const intakes = page.map((found) => new FileIntake(context, found, lots.get(found.path)));
       yield intakes.flatMap((intake) =>
         intake.job ? { job: intake.job, receive: (event) => receive(intake, event) } : [],
       );

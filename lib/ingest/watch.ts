@@ -25,11 +25,11 @@ export async function watch(
   options: IngestOptions,
   ingest: (current: IngestOptions) => Promise<IngestSummary | undefined>,
 ): Promise<never> {
-  const realPaths = new Map<string, string>();
+  const seen = new Set<string>();
   let watched: Watched | undefined;
   for (;;) {
     const started = performance.now();
-    const { paths, roots, lost } = locate(options, realPaths);
+    const { paths, roots, lost } = locate(options, seen);
     const database = realPathOf(options.database);
     const places = JSON.stringify([roots, lost, database]);
     if (watched?.places === places) {
@@ -53,21 +53,28 @@ export async function watch(
   }
 }
 
-/** A named path may be absent, if only between its rotation and its next line. */
-function locate({ paths, config }: IngestOptions, realPaths: Map<string, string>) {
+/**
+ * A named path may be absent, if only between its rotation and its next line. It may also be a link
+ * that now leads elsewhere. `seen` has the places that the paths have led to.
+ */
+function locate({ paths, config }: IngestOptions, seen: Set<string>) {
   const present = new Map<string, string>();
-  const lost: string[] = [];
   for (const path of [...paths, config].filter(isDefined)) {
-    try {
-      const real = realpathSync(path);
-      realPaths.set(path, real);
-      present.set(path, real);
-    } catch (error) {
-      const earlier = realPaths.get(path);
-      if (earlier !== undefined && errorCode(error) === "ENOENT") lost.push(earlier);
-    }
+    const { real } = resolved(path);
+    if (real !== undefined) present.set(path, real);
   }
-  return { paths: paths.filter((path) => present.has(path)), roots: [...present.values()], lost };
+  const roots = [...present.values()];
+  for (const root of roots) seen.add(root);
+  const lost = [...seen].filter((place) => !roots.includes(place) && resolved(place).isAbsent);
+  return { paths: paths.filter((path) => present.has(path)), roots, lost };
+}
+
+function resolved(path: string): { real?: string; isAbsent?: boolean } {
+  try {
+    return { real: realpathSync(path) };
+  } catch (error) {
+    return { isAbsent: errorCode(error) === "ENOENT" };
+  }
 }
 
 /** Looking, or failing, takes at most a fifth of one core, however many files there are. */

@@ -27,6 +27,8 @@ export interface Resume extends Position {
 export interface Reading {
   guess: Guess;
   resume?: Resume;
+  /** Whether `awaitsEnd` kept a problem back. */
+  isAwaited?: boolean;
 }
 
 /** Streams the documents of an open file, whatever its syntax, encoding and compression. */
@@ -64,7 +66,8 @@ export async function readFile(request: ReadRequest, sink: Sink): Promise<Readin
   // Until the head is whole, more text could still change the guess.
   const isSettled = guess.syntax === "json_lines" || size >= HEAD_SIZE;
   const canResume = isPlain && isSettled && !usesReturns;
-  return { guess, resume: rest && canResume ? { ...rest, guess } : undefined };
+  const next = rest && canResume ? { ...rest, guess } : undefined;
+  return { guess, resume: next, isAwaited: reader?.isAwaited };
 }
 
 function* observed(chunks: Iterable<Buffer>, observe: (chunk: Buffer) => void): Generator<Buffer> {

@@ -9,6 +9,8 @@ import { YamlReader } from "./yaml-reader";
 
 /** Reads the text of one file, and keeps track of where reading could go on if it grew. */
 export class TextReader {
+  /** Whether its end is cut off, and was not reported. */
+  isAwaited = false;
   private readonly reader: LineReader;
   private readonly splitter: LineSplitter;
   private readonly rest: Position;
@@ -97,9 +99,8 @@ export class TextReader {
   private report(problem: Problem): void {
     this.isLineFaulty = true;
     const isCutOff = this.ending && this.reader instanceof JsonReader;
-    if (!(isCutOff && this.awaitsEnd && problem.code.startsWith("invalid"))) {
-      this.sink.problem(problem);
-    }
+    if (isCutOff && this.awaitsEnd && problem.code.startsWith("invalid")) this.isAwaited = true;
+    else this.sink.problem(problem);
   }
 }
 

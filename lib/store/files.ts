@@ -40,6 +40,7 @@ export interface FileRow {
   state: FileState;
   gone: number;
   is_config: number;
+  is_awaited: number;
   size: number;
   stamp: string | null;
   records: number;
@@ -98,7 +99,7 @@ export function updateFile(db: Database, file: Omit<FileRow, "project" | "path">
   db.run(
     `UPDATE files SET state = @state, gone = @gone, is_config = @is_config, size = @size,
        stamp = @stamp, records = @records, problems = @problems, ingest = @ingest,
-       first_time = @first_time, last_time = @last_time, reading = @reading
+       first_time = @first_time, last_time = @last_time, reading = @reading, is_awaited = @is_awaited
      WHERE id = @id`,
     file,
   );

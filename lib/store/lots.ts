@@ -23,6 +23,22 @@ export const RECORDS_EVER_IN_FILE = `(
     SELECT p.file, first_row, last_row FROM former_files p CROSS JOIN blocks USING (lot)
   ) b ${WITH_ITS_ROWS} WHERE b.file = ?`;
 
+/** What it takes to add a block to a lot. */
+export interface Lot {
+  lot: number;
+  /** The one that its blocks are sealed under. */
+  path: string;
+}
+
+export function latestLotOf(db: Database, file: number): Lot | undefined {
+  return db.get<Lot>(
+    `SELECT p.lot, f.path FROM former_files p CROSS JOIN files f ON f.id = p.file
+     WHERE p.lot = (SELECT lot FROM blocks WHERE file = ? ORDER BY first_row DESC LIMIT 1)
+     ORDER BY p.id LIMIT 1`,
+    file,
+  );
+}
+
 /** SQL for the lot that a row is in, if any. */
 export function lotOf(row: string): string {
   return `(SELECT lot FROM blocks WHERE last_row >= ${row} AND file IS NOT NULL

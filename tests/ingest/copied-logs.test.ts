@@ -33,6 +33,18 @@ describe.each(WAYS)("a log that is put aside as %s", (aside, encode) => {
     expect((await observatory.ingest()).work.bytes_read).toBe(0);
   });
 
+  test("takes the lines written just before into a slice that names its old path", async () => {
+    const files = { "a.jsonl": actionLines(1), "s.json": audit("s", ["a.jsonl"]) };
+    const observatory = await observe(files);
+    putAside(observatory.append("a.jsonl", actionLines(2)));
+    await observatory.write({ "a.jsonl": actionLines(3) }).ingest();
+    expect(actionNames(observatory, "?slice=s")).toEqual(["act-1", "act-2", "act-3"]);
+
+    await forget({ database: observatory.database, source: observatory.path("a.jsonl") });
+    expect(actionNames(observatory)).toEqual(["act-1", "act-2"]);
+    expect(verify(observatory.database).ok).toBe(true);
+  });
+
   test("and removed derives no slice again, and is still found by its old path", async () => {
     const files = { "a.jsonl": actionLines(1), "s.json": audit("s", ["act-1"]) };
     const observatory = await observe(files);

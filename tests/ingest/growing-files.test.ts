@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { MOST_PROBLEMS } from "@/lib/model/problem";
-import { actionLines, range } from "../support/actions";
+import { action, actionLines, range } from "../support/actions";
 import { observe, observePaths } from "../support/observatory";
 
 const other = '{"level":"info"}\n';
@@ -59,4 +59,15 @@ test("a foreign log lists a limit that it passes, however many broken lines came
 
   const { problems } = await sourceAfter("a.log", ...parts, actionLines(1), actionLines(2));
   expect(problems.map(({ line }) => line)).toEqual(range(3, MOST_PROBLEMS + 3));
+});
+
+test.each([
+  ["a.jsonl", actionLines(1, 2).slice(0, -50)],
+  ["a.json", JSON.stringify(action(1), null, 2).slice(0, -2)],
+])("the end of %s that a watch waited for is a problem to any other ingest", async (name, text) => {
+  const watched = await observe({ [name]: text }, { live: true });
+  expect((await watched.ingest(["."], { live: true })).problems).toEqual([]);
+  expect((await watched.ingest()).problems).toMatchObject([{ code: "invalid_json" }]);
+  const atOnce = await observePaths(watched.folder);
+  expect(watched.items("sources")).toEqual(atOnce.items("sources"));
 });

@@ -234,3 +234,15 @@ describe("the history of a renamed file", () => {
     expect(placesOf(observatory, "act-2")).toContain(`${MARK}.jsonl file_gone`);
   });
 });
+
+test.each([
+  ["a.jsonl.1", ["act-1", "act-2"]],
+  ["a.jsonl-2026-03-02", ["act-1", "act-2"]],
+  ["merged.jsonl", ["act-1"]],
+])("of a log that has grown and become %s, its old path finds %j", async (name, found) => {
+  const files = { "a.jsonl": actionLines(1), "s.json": audit("s", ["a.jsonl"]) };
+  const observatory = await observe(files);
+  await observatory.rename("a.jsonl", name).append(name, actionLines(2)).ingest();
+  expect(actionNames(observatory, "?slice=s")).toEqual(found);
+  expect(verify(observatory.database).ok).toBe(true);
+});

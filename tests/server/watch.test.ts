@@ -1,4 +1,4 @@
-import { symlinkSync, unlinkSync } from "node:fs";
+import { readFileSync, symlinkSync, unlinkSync } from "node:fs";
 import { expect, test } from "vitest";
 import { verify } from "@/lib/ingest/history/verify";
 import { inTransaction } from "@/lib/ingest/transaction";
@@ -85,3 +85,39 @@ test("an ingest that failed is told once, and tried again though no file has cha
   await reports(server, { failure: null });
   expect(server.output.stderr.match(/cannot be opened/g)).toHaveLength(1);
 });
+
+test("the files behind a link are gone once it leads elsewhere and they are deleted", async () => {
+  const observatory = new Observatory().write({
+    "1/a.jsonl": actionLines(1),
+    "2/a.jsonl": actionLines(2),
+  });
+  symlinkSync("1", observatory.path("current"));
+  const server = await startServer(observatory, ["serve", "current", "--watch"]);
+  await shows(server, 1);
+  symlinkSync("2", observatory.path("next"));
+  observatory.rename("next", "current");
+  await shows(server, 1, 2);
+
+  const gone = async () => (await server.get("sources?state=gone")).items.map(({ file }) => file);
+  expect(await gone()).toEqual([]);
+  observatory.remove("1");
+  await eventually(async () => expect(await gone()).toEqual([observatory.path("1/a.jsonl")]));
+});
+
+test.runIf(process.platform === "linux")(
+  "an ingester that is killed is started again",
+  async () => {
+    const observatory = new Observatory().write({ "a.jsonl": actionLines(1) });
+    const server = await startServer(observatory, WATCH);
+    await shows(server, 1);
+    const { pid } = server.child;
+    const ingester = Number(readFileSync(`/proc/${pid}/task/${pid}/children`, "utf8"));
+    expect(ingester).toBeGreaterThan(0);
+    process.kill(ingester, "SIGKILL");
+
+    observatory.append("a.jsonl", actionLines(2));
+    await shows(server, 1, 2);
+    await reports(server, { failure: null });
+    expect(server.output.stderr).toContain("the ingest stopped (SIGKILL); it is tried again");
+  },
+);

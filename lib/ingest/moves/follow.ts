@@ -1,18 +1,27 @@
 import { addFile, fileAt, markRecords, noteChangedFile } from "@/lib/store/files";
 import { periodCovering, updateFile } from "@/lib/store/files";
-import { Contents } from "@/lib/store/lots";
+import { Contents, latestLotOf, type Lot } from "@/lib/store/lots";
 import { Presence } from "@/lib/store/rows";
 import type { IntakeContext } from "../file-intake";
+import { isRotationOf } from "../rotations";
 import type { Move } from "./find";
 
-/** Lets records go with their bytes, so that no rotation stores them again. The rest is read. */
-export function followMoves(context: IntakeContext, moves: Move[]): void {
+/**
+ * Lets records go with their bytes, so that no rotation stores them again. The rest is read. What
+ * a rotated log has gained was written at its old path: this gives the lots for that, by new path.
+ */
+export function followMoves(context: IntakeContext, moves: Move[]) {
+  const { db, project } = context;
   const filled = new Set<string>();
+  const lots = new Map<string, Lot | undefined>();
   for (const move of lastOfEachRowFirst(moves)) {
+    const { from, to } = move;
     // Where files swap names, one has lost its stored rows by the time its turn comes.
-    if (filled.has(move.from) || filled.has(move.to)) continue;
-    if (follow(context, move)) filled.add(move.to);
+    if (filled.has(from) || filled.has(to) || !follow(context, move)) continue;
+    filled.add(to);
+    if (isRotationOf(from, to)) lots.set(to, latestLotOf(db, fileAt(db, to, project)!.id));
   }
+  return lots;
 }
 
 /** A rotation shifts a row of files, so the last makes room first. */

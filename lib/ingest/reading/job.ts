@@ -24,6 +24,7 @@ export interface ReadResult {
   /** They take the place of the file's problems from `fromLine` on. */
   problems: Problem[];
   fromLine: number;
+  isAwaited?: boolean;
 }
 
 export type ReadEvent =

@@ -96,7 +96,7 @@ async function read(
   };
 
   const request = { ...job, descriptor, resume, onBytes };
-  const { guess, resume: position } = await large.read(request, { document, problem });
+  const { guess, resume: position, isAwaited } = await large.read(request, { document, problem });
   batches.flush();
 
   const hasRecords = recognition.formats.size > 0;
@@ -121,5 +121,12 @@ async function read(
     },
   };
   const fromLine = resume?.line ?? 0;
-  return { reading, segment, records, problems: listed, fromLine } satisfies Partial<ReadResult>;
+  return {
+    reading,
+    segment,
+    records,
+    problems: listed,
+    fromLine,
+    isAwaited,
+  } satisfies Partial<ReadResult>;
 }

@@ -10,6 +10,7 @@ CREATE TABLE files (
   state TEXT NOT NULL DEFAULT 'unrecognised', -- read, unrecognised or unreadable
   gone INTEGER NOT NULL DEFAULT 0,
   is_config INTEGER NOT NULL DEFAULT 0,
+  is_awaited INTEGER NOT NULL DEFAULT 0,      -- cut off, which a watch does not report
   size INTEGER NOT NULL DEFAULT 0,
   stamp TEXT,                                 -- inode and times, to notice a change unread
   records INTEGER NOT NULL DEFAULT 0,
