@@ -4,6 +4,7 @@ import { JsonCuts } from "./json-cuts";
 import { invalidJson, JsonDocument, parseJson } from "./json-document";
 import { nestsTooDeep } from "./measure";
 import { type LineReader, overLimit, type Sink } from "./sink";
+import { LEADING_ZEROS } from "./syntax";
 
 /** A longer line has its values counted before it is parsed. */
 const SAFE_TO_PARSE = 1024 * 1024;
@@ -50,6 +51,10 @@ export class JsonReader implements LineReader {
     this.indent = undefined;
     if (this.brokenIndent !== undefined && continuesDocument(text, this.brokenIndent)) return;
     this.brokenIndent = undefined;
+    if (text[0] === "\0" && this.atRest) {
+      this.sink.problem(invalidJson(number, "the line starts with zero bytes"));
+      return this.line(text.replace(LEADING_ZEROS, ""), number);
+    }
     if (this.atRest && this.readWholeLine(text, number)) this.indent = 0;
     else this.scan(text, number);
   }

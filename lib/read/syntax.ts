@@ -8,6 +8,8 @@ export interface Guess {
   promised: boolean;
 }
 
+/** A crash leaves them in a log, and so does emptying it while its writer keeps its place. */
+export const LEADING_ZEROS = /^\0+/;
 const LEADING_COMMENTS = /^(?:\s|\/\/.*|\/\*[\s\S]*?\*\/)*/;
 const JSON_START = /^(?:\[\s*)?\{\s*["}/]|^\[\s*[\]/]/;
 const OBJECT_LINE = /^\{\s*"/m;
@@ -29,14 +31,14 @@ export function guessSyntax(path: string, head: string): Guess {
   const namedMarkdown = ["md", "markdown", "mdx"].includes(extension);
   const promised = namedJson || namedYaml || namedMarkdown;
 
-  const start = head.replace(LEADING_COMMENTS, "");
+  const start = head.replace(LEADING_ZEROS, "").replace(LEADING_COMMENTS, "");
   const inLines = namedLines || TWO_OBJECT_LINES.test(start);
   const json = inLines ? "json_lines" : "json";
 
   function syntax(): Syntax {
-    // A crash can leave zeros in the middle of a log, whose other lines are still good.
+    // The other lines of a log with zeros in it are still good.
     if (JSON_START.test(start) && (!namedYaml || inLines)) return json;
-    if (head.includes("\0")) return "binary";
+    if (head.includes("\0")) return namedLines && start === "" ? json : "binary";
     if (namedMarkdown) return "markdown";
     // As when a record is saved from a chat, fence and all.
     if (/^\s*```/.test(head)) return syntaxOfText(head);

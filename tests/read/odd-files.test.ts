@@ -105,3 +105,14 @@ test("what cannot be opened is reported, and its records are not taken for gone"
   expect((await observatory.ingest()).problems).toEqual([]);
   expect(actionNames(observatory)).toEqual(["act-1", "act-2"]);
 });
+
+test.each([
+  ["a.log", 300],
+  ["a.jsonl", 700_000],
+])("%s is read behind the %i zeros that emptying it left", async (name, zeros) => {
+  const observatory = new Observatory().write({ [name]: "\0".repeat(zeros) + actionLines(1, 2) });
+  const { problems } = await observatory.ingest();
+  expect(problems).toMatchObject([{ line: 1, message: expect.stringContaining("zero bytes") }]);
+  await observatory.append(name, actionLines(3)).ingest();
+  expect(actionNames(observatory)).toEqual(["act-1", "act-2", "act-3"]);
+});
