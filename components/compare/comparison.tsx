@@ -13,12 +13,7 @@ interface Props {
 
 export function Comparison({ kind, sides, groups }: Props) {
   return (
-    <div
-      role="group"
-      aria-label="Both sides"
-      tabIndex={0}
-      className="card scrolls-sideways"
-    >
+    <div role="group" aria-label="Both sides" tabIndex={0} className="card scrolls-sideways">
       <table aria-label="Comparison" className="data-table min-w-140 table-fixed wrap-anywhere">
         <thead>
           <tr>
