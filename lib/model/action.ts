@@ -64,4 +64,6 @@ export interface ActionGroup extends ActionFacts {
   predecessors: OtherVersions;
   /** The field in the earliest action, or with no argument the action itself. */
   cite(field?: ActionField): Cite;
+  /** The record of the action at `lastTime`. */
+  citeLast(): Cite;
 }

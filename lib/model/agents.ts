@@ -1,6 +1,5 @@
 import type { ActionGroup } from "./action";
 import { groupBy, unique } from "./collections";
-import { valueOf } from "./field";
 import type { StoredRecord } from "./record";
 import type { LinkedRun, SliceEvidence } from "./slice";
 import { perSlice, recordsOf, referencesIn, statementsAbout, targetsOf } from "./slice-records";
@@ -31,12 +30,12 @@ function mentionInAction(action: ActionGroup): AgentMention[] {
   return [{ name: action.agent, about: "agent", basis: "observed", source: action.cite("agent") }];
 }
 
-function mentionInRun({ run, agent, source }: LinkedRun): AgentMention[] {
+function mentionInRun({ run, agent, namedAgent, source }: LinkedRun): AgentMention[] {
   const isChild = run.parent !== null;
   const name = agent ?? (isChild ? run.id : undefined);
   if (name === undefined) return [];
   const isUnnamed = agent === undefined;
-  const namedByLog = isUnnamed || agent === valueOf(run.agent);
+  const namedByLog = namedAgent === undefined;
   const about = isChild ? "subagent" : "agent";
   const cited = namedByLog ? run.source : source;
   return [{ name, about, basis: "observed", source: cited, namedByLog, isUnnamed }];

@@ -18,5 +18,10 @@ export function secondsOf(written: unknown): number | undefined {
     seconds += Number(figure) * scale;
     read += part.length;
   }
-  return read > 0 && read === text.length ? seconds : undefined;
+  return read > 0 && read === text.length ? inSeconds(seconds, 1) : undefined;
+}
+
+/** Fifteen digits are exact in a double, so that 4.1 minutes are 246 seconds and no less. */
+export function inSeconds(figure: number, secondsInUnit: number): number {
+  return Number((figure * secondsInUnit).toPrecision(15));
 }

@@ -12,10 +12,17 @@ const GATE_WORDS: [GateKind, RegExp][] = [
   ["objective", /\b(objective|tests?|schema|types?|typecheck|lint|repro\w*|rubric|ci|build)\b/],
 ];
 
+/** As in `tests_without_human_review`, but not `no_lint_errors`. */
+const DENIED = /\b(no|without) (human|manual|checker|verifier)\b/g;
+
 /** Every kind of gate that an execution audit's `gate_type` names. */
 export function gateKindsOf(audit: Cell): GateKind[] {
   const written = audit.at("gate.gate_type").texts.join(" ");
-  const words = written.toLowerCase().replace(/[^a-z]+/g, " ");
+  const words = written
+    .toLowerCase()
+    .replace(/[^a-z]+/g, " ")
+    .replace(DENIED, "")
+    .replace(/\btype checker\b/g, "typecheck");
   return GATE_WORDS.filter(([, spelling]) => spelling.test(words)).map(([kind]) => kind);
 }
 
@@ -27,9 +34,13 @@ export function checkerGates(slice: SliceEvidence): Cell[] {
 }
 
 const NOT_ENDED =
-  /^(not (yet )?(run|executed|started)|skip(ped)?|bypassed|waived|pending|queued|running|in progress|tbd)$/;
+  /^(not (yet )?(run|executed|started)|skip(ped)?|bypassed|waived|(pending|awaiting|waiting)( .*)?|requested|queued|running|in progress|tbd)$/;
+
+/** As in `skipped (CI was down)`. One with figures may be a tally of tests. */
+const REASON = / ?[(:]\D*$/;
 
 /** Whether a gate came to an end, either way. One that was skipped or is pending has no result. */
 export function isGateResult(result: Cell): boolean {
-  return result.namesSomething && !NOT_ENDED.test(result.shown.replace(/[\s_-]+/g, " "));
+  const words = result.shown.replace(/[\s_-]+/g, " ").replace(REASON, "");
+  return result.namesSomething && !NOT_ENDED.test(words);
 }

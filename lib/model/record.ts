@@ -36,6 +36,8 @@ export interface StoredRecord {
   /** What its format worked out while the content was at hand. */
   facts?: Json;
   issues: Issue[];
+  /** Pointers to the parts that it bars from exports. */
+  noExport: string[];
   /** Other current records with the same id and different content. */
   rivals: OtherVersions;
 }

@@ -118,6 +118,8 @@ export interface LinkedRun {
   run: RunSummary;
   /** The agent that `observatory.yaml` names for it, else the name that its log gives. */
   agent?: string;
+  /** The first of those alone. */
+  namedAgent?: string;
   /** Whether it is here only because an ancestor was linked. */
   followsParent: boolean;
   /** The statement that links it, or its ancestor. */

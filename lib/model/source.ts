@@ -34,3 +34,8 @@ export type Cited<T> = T extends SourceRef
   : T extends object
     ? { [Key in keyof T]: Cited<T[Key]> }
     : T;
+
+/** Whether a place in a record lies within one of the parts that it marks `no_export`. */
+export function isBarred(pointer: string, noExport: string[]): boolean {
+  return noExport.some((barred) => `${pointer}/`.startsWith(`${barred}/`));
+}

@@ -47,7 +47,11 @@ function toolClaimsAreBacked(slice: Slice): Outcome[] {
   const audits = recordsOf(slice, "execution_audit");
   if (audits.length === 0) return [];
   const spellings = (tool: string) => namesOfTool(slice, tool).map(({ name }) => name);
-  const called = new Set(slice.actions.flatMap(({ tool }) => (tool ? spellings(tool) : [])));
+  const called = new Set(slice.actions.flatMap(({ tool }) => tool ?? []));
+  const standFor = new Set([...called].flatMap(spellings));
+  // Two tools with one alias are not the same tool, so only one side is spelt otherwise.
+  const isBacked = (tool: string) =>
+    standFor.has(tool) || spellings(tool).some((name) => called.has(name));
   const unnamed = slice.actions.find(({ tool }) => tool === undefined);
   return audits.flatMap((audit) => {
     const references = referencesIn(slice, audit, ACTION_REFS);
@@ -55,7 +59,7 @@ function toolClaimsAreBacked(slice: Slice): Outcome[] {
     const isRead = !list.hasGap && references.every(({ status }) => status === "record");
     if (!isRead || !references.some(leadsToActions)) return [];
     const unbacked = audit.root.at("tool_used").items.filter(({ givenName }) => {
-      return givenName && !spellings(givenName).some((name) => called.has(name));
+      return givenName && !isBacked(givenName);
     });
     if (unbacked.length === 0) return [];
     const tools = inWords(unbacked.map((cell) => cell.shown));

@@ -117,7 +117,9 @@ export function noteChangedFile(db: Database, file: number): void {
 
 /** Gives whether that is news. */
 export function markFileGone(db: Database, file: number): boolean {
-  const sql = "UPDATE files SET gone = 1, stamp = NULL, problems = 0 WHERE id = ? AND NOT gone";
+  // It is never read on, and what its readers remember would outlive a `forget` of its lines.
+  const sql = `UPDATE files SET gone = 1, stamp = NULL, problems = 0,
+    reading = json_remove(reading, '$.resume') WHERE id = ? AND NOT gone`;
   if (db.run(sql, file) === 0) return false;
   noteChangedFile(db, file);
   db.run("DELETE FROM problems WHERE file = ?", file);

@@ -106,6 +106,7 @@ export class Records {
       root: new Cell(this.bodyOf(row), row.id),
       facts: row.facts === null ? undefined : (JSON.parse(row.facts) as Json),
       issues: this.issuesOf(row),
+      noExport: (JSON.parse(row.notes ?? "{}") as Notes).noExport ?? [],
       rivals: this.versions.rivalsOf(row.id, row.identity === "id" ? row.versions : 0),
     };
   }

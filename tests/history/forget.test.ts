@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { forget } from "@/lib/ingest/history/forget";
 import { verify } from "@/lib/ingest/history/verify";
+import { codex, jsonl } from "../logs/support/lines";
 import { action, actionLines, actionNames, audit } from "../support/actions";
 import { answersOf, expectSameAnswers } from "../support/answers";
 import { run } from "../support/command-line";
@@ -115,4 +116,14 @@ test("--dry-run says what would go and changes nothing, as does naming nothing",
   const { stdout } = await run(observatory, ["forget", "--before", "2030-01-01", "--json"]);
   expect(JSON.parse(stdout)).toMatchObject({ dry_run: false, records: 3 });
   expect(actionNames(observatory)).toEqual([]);
+});
+
+test("what a reader remembered of a log goes once its lines and its file have gone", async () => {
+  const log = jsonl(codex.meta(0, "thread"), codex.turn(1, MARK), codex.call(2, "c"));
+  const observatory = await observe({ "rollout.jsonl": log });
+  const all = { database: observatory.database, before: Date.parse("2030-01-01") };
+  await forget(all);
+  await observatory.remove("rollout.jsonl").ingest();
+  await forget(all);
+  expect(observatory.bytes().includes(MARK)).toBe(false);
 });

@@ -10,7 +10,8 @@ async function findings(rule, ...edits) {
 }
 
 describe("a gate that did not run", () => {
-  test.each(["not_run", "Not run", "skipped", "pending", "none"])(
+  const EXPLAINED = ["awaiting_review", "requested", "not run (ci was down)", "skipped: flaky"];
+  test.each(["not_run", "Not run", "skipped", "pending", "none", ...EXPLAINED])(
     "%s is no result",
     async (word) => {
       const observatory = await observeEdited({ "audit.gate.gate_result": word });
@@ -216,3 +217,13 @@ test.each(["checkout developer", "preview builder", "critical fix implementer"])
     expect(await findings("maker-is-not-checker", edit)).toEqual(["broken"]);
   },
 );
+
+test.each([
+  ["human_review", "required-review-recorded", [], { review: undefined }],
+  ["tests_without_human_review", "required-review-recorded", ["broken"], { review: undefined }],
+  ["no_lint_errors", "gate-is-not-self-assessment", [], {}],
+  ["no_errors", "gate-is-not-self-assessment", ["cannot_tell"], {}],
+  ["type_checker", "maker-is-not-checker", ["broken"], { actionAudit: undefined }],
+])("with only a gate of type %s, %s gives %j", async (type, rule, results, edits) => {
+  expect(await findings(rule, edits, { "audit.gate.gate_type": type })).toEqual(results);
+});

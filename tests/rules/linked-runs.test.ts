@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { genAi, span, traces } from "../logs/support/lines";
 import { SLICE } from "../support/complete-slice";
 import { observeWithRuns, transcript } from "../support/transcripts";
 
@@ -48,3 +49,24 @@ test("a subagent with no contract of its own breaks only what no contract allows
   expect(about(observatory, "agent-runs-under-ahc")).toMatchObject([{ result: "cannot_tell" }]);
   expect(observatory.slice(SLICE).subagents.value).toMatchObject([{ name: "a1", observed: true }]);
 });
+
+test("an agent that the configuration names needs a contract, even if its log names it too", async () => {
+  const spans = [span("a", "", genAi.agent("intern")), span("b", "a", genAi.tool("refund_send"))];
+  const config = { runs: [{ run: "trace-1", slice: SLICE, agent: "intern" }] };
+  const observatory = await observeWithRuns({ "trace.json": traces(spans) }, config);
+  expect(about(observatory, "agent-runs-under-ahc")).toMatchObject([{ result: "broken" }]);
+});
+
+test.each([
+  ["Edit", []],
+  ["file_edit", []],
+  ["Write", [{ result: "broken" }]],
+])(
+  "a call of Edit, which shares an alias with Write, gives a claim of %s %j",
+  async (tool, found) => {
+    const logs = { "s1.jsonl": transcript("s1", { tools: ["Edit"] }) };
+    const config = { ...link("maker"), tool_aliases: { file_edit: ["Edit", "Write"] } };
+    const observatory = await observeWithRuns(logs, config, { "audit.tool_used": [tool] });
+    expect(about(observatory, "audit-resolves-to-actions")).toMatchObject(found);
+  },
+);

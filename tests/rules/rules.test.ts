@@ -3,7 +3,9 @@ import { admissionRules } from "@/lib/rules/admissions";
 import { evaluationRules } from "@/lib/rules/evaluations";
 import { RULE_FAMILIES, RULES } from "@/lib/rules/registry";
 import { routeRules } from "@/lib/rules/routes";
+import { action, audit } from "../support/actions";
 import { COMPLETE_SLICE } from "../support/complete-slice";
+import { jsonLines, observe } from "../support/observatory";
 import { observeEdited } from "../support/observe-slice";
 import { EXECUTION_CASES } from "./cases/execution";
 import { PLANNING_CASES } from "./cases/planning";
@@ -64,4 +66,12 @@ describe("the registry", () => {
   test("has each id once", () => {
     expect(new Set(RULES.map((rule) => rule.id)).size).toBe(RULES.length);
   });
+});
+
+test("budget-is-hard cites an action that ran after the stop, not one like it from before", async () => {
+  const stop = action(2, { stop_reason: "budget_exceeded", budget_exceeded: "max_tool_calls" });
+  const actions = jsonLines(stop, action(1), action(3));
+  const observatory = await observe({ "a.jsonl": actions, "s.json": audit("s", ["a.jsonl"]) });
+  const [{ sources }] = observatory.items("findings?rule=budget-is-hard");
+  expect(sources.map(({ line }) => line)).toEqual([1, 3]);
 });

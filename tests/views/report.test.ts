@@ -91,6 +91,24 @@ it("leaves a verdict out of the chain where its own part is marked no_export", a
   expect((await reportAfter({ ...edits, ...label })).match(/.{0,80}MARKED/g)).toBeNull();
 });
 
+const NO_EXPORT = { restrictions_applied: ["no_export"] };
+const inAudit = (number, fields) =>
+  audit("s", [], { execution_id: `e-${100 + number}`, ...fields });
+
+it.each([
+  ["sum", (number) => ({ cost: { tokens_used: number < 12 ? 1 : 777_000 } }), "777011"],
+  ["list of skills", (number) => ({ skill_used: number < 12 ? undefined : "zebra" }), "zebra"],
+])("leaves out a %s whose no_export source is one of very many", async (_, fieldsOf, value) => {
+  const allowed_skills = range(1, 12).map((number) => `skill-${number}`);
+  const contract = { agent_harness_contract: { contract_id: "c", task_id: "s", allowed_skills } };
+  const reportWith = async (label) => {
+    const audits = range(1, 12).map((n) => inAudit(n, { ...fieldsOf(n), ...(n === 12 && label) }));
+    return (await observe({ "a.json": [contract, ...audits] })).text("report?slice=s");
+  };
+  expect(await reportWith({})).toContain(value);
+  expect(await reportWith(NO_EXPORT)).not.toContain(value);
+});
+
 it("on a period, has every slice that the period selects, and no other", async () => {
   const observatory = await observePaths(DEMO);
   const filter = "from=2026-06-10&to=2026-06-20&gaps=true";

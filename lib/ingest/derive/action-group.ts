@@ -2,11 +2,14 @@ import type { ActionFacts, ActionField, ActionGroup } from "@/lib/model/action";
 import type { OtherVersions } from "@/lib/model/record";
 import type { CallDetail } from "@/lib/model/run";
 import { cite, type Cite } from "@/lib/model/source";
+import type { Database } from "@/lib/store/database";
 import { UNDATED } from "@/lib/store/rows";
 import type { Derivation } from "./derivation";
 
 /** Like actions, as `temp.placing` groups them, with the earliest as their example. */
 export interface GroupRow {
+  /** Absent once they have left it. */
+  batch?: number;
   shape: number;
   versions: number;
   /** 0 for an action that is in no run. */
@@ -27,6 +30,13 @@ export function actionGroupOf(derivation: Derivation, row: GroupRow): PlacedGrou
   const group = Object.assign(new StoredGroup(derivation, row, facts.pointers), facts);
   if (facts.ownIssues) group.issues = records.byRow(row.record)?.issues ?? [];
   return group;
+}
+
+export const IN_GROUP = "batch = @batch AND shape = @shape AND versions = @versions AND run = @run";
+
+export function lastOf(db: Database, row: GroupRow): Pick<GroupRow, "record" | "part"> {
+  const sql = `SELECT record, part FROM temp.placing WHERE ${IN_GROUP} AND time = @last`;
+  return db.get<GroupRow>(sql, { batch: null, ...row }) ?? row;
 }
 
 /** What a group adds to its shape. Few rules ask for it, so it is looked up only on demand. */
@@ -76,6 +86,10 @@ class StoredGroup {
     const { run, record } = this.row;
     if (!run) return cite(record, field && this.pointers[field]);
     return (field && this.call.cites[field]) ?? this.call.cites.call ?? cite(record);
+  }
+
+  citeLast(): Cite {
+    return cite(lastOf(this.derivation.db, this.row).record);
   }
 
   private get call(): CallDetail {

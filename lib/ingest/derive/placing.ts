@@ -1,7 +1,7 @@
 import { dayOf } from "@/lib/model/time";
 import { dayIn, type Facet } from "@/lib/store/facets";
 import { UNDATED } from "@/lib/store/rows";
-import { actionGroupOf, type GroupRow, type PlacedGroup } from "./action-group";
+import { actionGroupOf, type GroupRow, IN_GROUP, lastOf, type PlacedGroup } from "./action-group";
 import { tallyActivity } from "./activity";
 import type { Checks } from "./checks";
 import type { Derivation } from "./derivation";
@@ -10,7 +10,6 @@ import type { Derivation } from "./derivation";
 export const SEQUENCE = "(min(r.place, 16777215) << 28) + r.tiebreak";
 
 const INSERT = "INSERT OR IGNORE INTO temp.placing";
-const IN_GROUP = "batch = @batch AND shape = @shape AND versions = @versions AND run = @run";
 
 /** Slice 0 stands for no slice. */
 export type Destination = { slice: number } & Pick<Facet, "vehicle" | "pattern">;
@@ -51,7 +50,7 @@ export class Placing {
   /** Earliest first. Beside `min`, SQLite takes the bare columns from the first row that has it. */
   groups(): PlacedGroup[] {
     const rows = this.derivation.db.all<GroupRow>(
-      `SELECT shape, versions, run, count(*) AS count, min(time) AS first, record, part,
+      `SELECT batch, shape, versions, run, count(*) AS count, min(time) AS first, record, part,
          sum(time = ${UNDATED}) AS undated,
          (SELECT max(time) FROM temp.placing o
           WHERE o.batch = p.batch AND o.shape = p.shape AND o.versions = p.versions
@@ -68,10 +67,7 @@ export class Placing {
     const last = groups.reduce((most, { lastTime = most }) => Math.max(most, lastTime), -Infinity);
     const row = groups.find((group) => group.lastTime === last)?.row;
     if (!row) return undefined;
-    const example = this.derivation.db.get<Pick<GroupRow, "record" | "part">>(
-      `SELECT record, part FROM temp.placing WHERE ${IN_GROUP} AND time = @last`,
-      { batch: this.batch, ...row },
-    );
+    const example = lastOf(this.derivation.db, row);
     return actionGroupOf(this.derivation, { ...row, ...example, count: 1, first: last });
   }
 

@@ -7,8 +7,6 @@ import type { Link, Linker } from "./linker";
 
 export interface StoredLinkedRun extends LinkedRun {
   id: number;
-  /** Set where `observatory.yaml` names the agent. */
-  namedAgent?: string;
 }
 
 interface Statement {

@@ -1,4 +1,5 @@
 import { groupBy, isOneOf } from "@/lib/model/collections";
+import { inSeconds } from "@/lib/model/duration";
 import {
   type CitedField,
   reported,
@@ -9,6 +10,7 @@ import {
 } from "@/lib/model/field";
 import type { SliceEvidence } from "@/lib/model/slice";
 import { type StatementAbout, statementsAbout } from "@/lib/model/slice-records";
+import { isBarred } from "@/lib/model/source";
 import type { AmountStatement } from "@/lib/model/statement";
 import { ABSENCE_WORDS } from "@/lib/model/vocabulary";
 import { absent, type Claim, firstPresent, latest, someSources } from "./claims";
@@ -37,7 +39,7 @@ function claimOf(amount: Amount): Claim<number>[] {
   const { cell, record, unit, provenance } = amount;
   const figure = figureOf(amount);
   if (figure === undefined) return [];
-  const value = unit === "minutes" ? figure * 60 : figure;
+  const value = unit === "minutes" ? inSeconds(figure, 60) : figure;
   return [{ value, cell, record, time: record.time, estimated: provenance === "estimated" }];
 }
 
@@ -67,9 +69,16 @@ function partOf(amounts: Amount[], about: About): Part {
   return { name, figure, unit: about === "cost" ? unit : undefined };
 }
 
+function isNoExport({ cell, record }: Amount): boolean {
+  return isBarred(cell.pointer, record.noExport);
+}
+
 function total(amounts: Amount[], about: About): Omit<Part, "name"> {
   const byExecution = groupBy(amounts, ({ execution, record }) => execution ?? record);
-  const parts = [...byExecution.values()].map((alike) => partOf(alike, about));
+  // A sum cites only its first parts, and a report must see that one is barred.
+  const parts = [...byExecution.values()]
+    .sort((a, b) => Number(b.some(isNoExport)) - Number(a.some(isNoExport)))
+    .map((alike) => partOf(alike, about));
   const unit = parts[0]?.unit;
   if (parts.length > 1 && amounts.some(({ execution }) => execution === undefined)) {
     return { figure: notAdded(parts, "the records may measure the same work") };

@@ -6,6 +6,7 @@ import type { StoredRecord } from "@/lib/model/record";
 import { CHAIN_STEPS, type SliceEvidence, type SliceProjection } from "@/lib/model/slice";
 import { recordsOf, selected } from "@/lib/model/slice-records";
 import type { ActionKind, EvidenceKind } from "@/lib/model/vocabulary";
+import { someSources } from "./claims";
 
 type Link = SliceProjection["chain"][number];
 type Projected = Pick<SliceProjection, "evidence" | "skills" | "human_review">;
@@ -49,7 +50,14 @@ function skillsLink({ skills }: Projected): Link {
   const used = names.filter(({ observed }) => observed);
   if (used.length > 0) {
     const note = few(used.map(({ name }) => name));
-    return { step: "skills", state: "present", note, sources };
+    // The note quotes these, and any of them may be marked `no_export`.
+    const quoted = used.slice(0, MOST_NAMES).flatMap((name) => name.sources.slice(0, 2));
+    return {
+      step: "skills",
+      state: "present",
+      note,
+      sources: someSources([...quoted, ...sources]),
+    };
   }
   return names.length > 0
     ? { step: "skills", state: "cannot_tell", note: "declared, none observed", sources }

@@ -57,11 +57,15 @@ export function firstPresent<Item extends { record: StoredRecord }>(
 /** Why a field has no value, going by the places where one could have stood. */
 export function absent(cells: Cell[], otherwise: string): CitedField<never> {
   const spoken = cells.filter((cell) => cell.value !== undefined);
-  const cites = someSources(spoken.map((cell) => cell.cite));
+  // The one that the reason quotes comes first, so that it is never cut from the sources.
+  const citesFrom = (quoted: Cell) => someSources([quoted, ...spoken].map((cell) => cell.cite));
   const withheld = spoken.find((cell) => cell.withheld);
-  if (withheld) return unavailable(`${withheld.name} is withheld.`, cites);
+  if (withheld) return unavailable(`${withheld.name} is withheld.`, citesFrom(withheld));
   const unreadable = spoken.find((cell) => cell.absence === "unknown" || cell.filled);
-  if (unreadable) return unknown(`${unreadable.name} is ${unreadable.shown}.`, cites);
+  if (unreadable) {
+    return unknown(`${unreadable.name} is ${unreadable.shown}.`, citesFrom(unreadable));
+  }
   const [first] = spoken;
-  return unavailable(first ? `${first.name} is ${first.shown}.` : otherwise, cites);
+  if (!first) return unavailable(otherwise);
+  return unavailable(`${first.name} is ${first.shown}.`, citesFrom(first));
 }

@@ -27,6 +27,12 @@ function haltsAtBudget(slice: Slice): Outcomes {
   const later = actions.filter(({ ran, lastTime }) => ran && isLater(lastTime));
   const [next] = later;
   if (!next) {
+    const otherKind = slice.actions.find(({ ran, lastTime }) => ran && isLater(lastTime));
+    if (otherKind) {
+      const facts = `${stopped}, and a record of another kind has ${toolOf(otherKind)} after that`;
+      const doubt = "It may be of an earlier call, or under another budget.";
+      return cannotTell(`${facts}. ${doubt}`, stopCite, otherKind.citeLast());
+    }
     const undated = actions.find(({ ran, firstTime }) => ran && firstTime === undefined);
     if (!undated) return holds(`${stopped}, and no action ran after that.`, stopCite);
     const message = `${stopped}, and ${toolOf(undated)} ran at a time that is not known.`;
@@ -46,8 +52,8 @@ function haltsAtBudget(slice: Slice): Outcomes {
   );
   const facts = `${stopped}, and ${toolOf(next)} ran after that`;
   return mayBeExtended || mayBeAnotherRun
-    ? cannotTell(`${facts}, perhaps in a new run or under an extension.`, stopCite, next.cite())
-    : broken(`${facts}, with no sign of an extension.`, stopCite, next.cite());
+    ? cannotTell(`${facts}, perhaps in a new run or under an extension.`, stopCite, next.citeLast())
+    : broken(`${facts}, with no sign of an extension.`, stopCite, next.citeLast());
 }
 
 export const budgetRules: RuleFamily = {

@@ -1,6 +1,6 @@
 import type { Cell } from "@/lib/model/cell";
-import { secondsOf } from "@/lib/model/duration";
-import { sourcesOf } from "@/lib/model/field";
+import { inSeconds, secondsOf } from "@/lib/model/duration";
+import { sourcesOf, valueOf } from "@/lib/model/field";
 import type { Kind } from "@/lib/model/kinds";
 import type { StoredRecord } from "@/lib/model/record";
 import type { Slice } from "@/lib/model/slice";
@@ -28,7 +28,8 @@ interface Figure {
 }
 
 const number: Read = (cell) => cell.number;
-const minutes: Read = (cell) => (cell.number === undefined ? undefined : cell.number * 60);
+const minutes: Read = (cell) =>
+  cell.number === undefined ? undefined : inSeconds(cell.number, 60);
 const withUnit: Read = (cell) => secondsOf(cell.value);
 const length: Read = (cell) => (Array.isArray(cell.value) ? cell.value.length : undefined);
 
@@ -122,12 +123,32 @@ function compare(limit: Cell, most: number | undefined, figures: Figure[], noun:
     : broken(`${stated(limit)}, but ${said}.`, sources, limit);
 }
 
+/** Each audit that gives a figure is within the limit. That does not yet show that all the work is. */
+function doubtAmongAudits(slice: Slice, measure: Measure, limit: Cell, most: number) {
+  const audits = recordsOf(slice, "execution_audit");
+  const [, path = "", read = number] = measure.figures.find(
+    ([kind]) => kind === "execution_audit",
+  )!;
+  const silent = audits.map(({ root }) => root.at(path)).filter((cell) => read(cell) === undefined);
+  if (audits.length < 2 || silent.length === audits.length) return undefined;
+  if (silent[0]) {
+    return cannotTell(`${stated(limit)}, and in one audit ${stated(silent[0])}.`, silent[0], limit);
+  }
+  const total = measure.total && slice.projection[measure.total];
+  if (!total || (valueOf(total) ?? 0) <= most) return undefined;
+  const facts = `${stated(limit)}, and the slice's ${measure.total} is ${valueOf(total)}`;
+  return cannotTell(`${facts}, but the limit may be for each execution.`, sourcesOf(total), limit);
+}
+
 function outcomesFor(slice: Slice, measure: Measure): Outcome[] {
   return measure.limits.flatMap(([kind, path, read = number]) =>
     recordsOf(slice, kind).flatMap((owner) => {
       const limit = owner.root.at(path);
       if (!limit.filled) return [];
-      return compare(limit, read(limit), figuresUnder(slice, owner, measure), measure.noun);
+      const most = read(limit);
+      const outcome = compare(limit, most, figuresUnder(slice, owner, measure), measure.noun);
+      if (outcome.result !== "holds" || kind !== "orchestration_contract") return outcome;
+      return doubtAmongAudits(slice, measure, limit, most!) ?? outcome;
     }),
   );
 }

@@ -1,7 +1,7 @@
 import { compareText, groupBy, unique } from "@/lib/model/collections";
 import { lineOfTree, type LineTree, subtreeAt } from "@/lib/model/document";
 import { isObject } from "@/lib/model/json";
-import { type Cite, type Cited, type SourceRef, splitCite } from "@/lib/model/source";
+import { type Cite, type Cited, isBarred, type SourceRef, splitCite } from "@/lib/model/source";
 import type { Database } from "@/lib/store/database";
 import { lineTreeIn } from "@/lib/store/layouts";
 import { type Notes, publicId } from "@/lib/store/rows";
@@ -67,8 +67,7 @@ export function placeOf(row: Omit<PlaceRow, "cited" | "id">): Place {
   return (pointer) => {
     const line = row.line + lineOfTree(subtreeAt(lines, pointer));
     const source = { record, file: row.path, line, pointer: (row.pointer ?? "") + pointer };
-    const isBarred = noExport.some((barred) => `${pointer}/`.startsWith(`${barred}/`));
-    return isBarred ? { ...source, no_export: true } : source;
+    return isBarred(pointer, noExport) ? { ...source, no_export: true } : source;
   };
 }
 

@@ -6,6 +6,9 @@ const budgetStop = (action) => ({
   [`${action}.stop_reason`]: "budget_exceeded",
   [`${action}.budget_exceeded`]: "max_tool_calls",
 });
+const secondAudit = (cost) => ({
+  second: { ...COMPLETE_SLICE.audit, execution_id: "exec-2", cost },
+});
 const attempt = (decision, status) => ({
   "send.permission_decision": decision,
   "send.observation_status": status,
@@ -124,6 +127,7 @@ export const EXECUTION_CASES = {
     broken: [[{ ...budgetStop("read"), ...byHarness }, /max_tool_calls .*refund_send ran after/]],
     cannot_tell: [
       [budgetStop("read"), /extension/],
+      [{ ...budgetStop("send"), "actionAudit.timestamp": "2026-03-02T11:00:00Z" }, /another kind/],
       [{ ...budgetStop("read"), "send.timestamp": "2026-03-02 09:05" }, /time that is not known/],
       [{ ...budgetStop("read"), ...byHarness, ...adding("trace_event") }, /extension/],
     ],
@@ -141,6 +145,8 @@ export const EXECUTION_CASES = {
       ],
     ],
     cannot_tell: [
+      [secondAudit({ tokens_used: 5000 }), /tokens is 10200, but the limit may be for each/],
+      [secondAudit({ tokens_used: "unavailable" }), /in one audit cost.tokens_used is unavailable/],
       [removing("audit.cost.tokens_used"), /no record gives the actual tokens/],
       [{ "orchestration.budget.max_runtime": 30 }, /no unit/],
       [removing("orchestration"), /token_budget_required is true/],
