@@ -83,3 +83,13 @@ test("local time and the theme are kept, and time is always labelled", async ({ 
   await expect(row).toContainText("2026-06-15 22:06:12 UTC+09:00");
   await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
 });
+
+test("the skip link leads into the page, and leaves Back working", async ({ page }) => {
+  await visit(page, "/actions");
+  for (const key of ["Tab", "Enter", "Tab"]) await page.keyboard.press(key);
+  await expect(page.getByRole("button", { name: "Project: all" })).toBeFocused();
+  await page.getByRole("link", { name: "Work Slices" }).click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Work Slices");
+  await page.goBack();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Actions");
+});

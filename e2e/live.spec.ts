@@ -116,3 +116,29 @@ test("an entry that comes in above the selected one leaves the reader's rows in 
   await expect(row).toContainText("105");
   await expect.poll(async () => (await row.boundingBox()).y).toBe(y);
 });
+
+test("during a slow refresh the page still answers, and a key does not undo a link", async ({
+  page,
+  serve,
+}) => {
+  const { url, folder } = await serve({ "actions.jsonl": actionLines(1, 5) }, "--watch");
+  await visit(page, `${url}/actions?tool=file_read`);
+  await expect(rowsOf(page, "action records")).toHaveCount(5);
+  let letThrough;
+  const isOpen = new Promise((open) => (letThrough = open));
+  await page.route(/_rsc=/, (route) => isOpen.then(() => route.continue()));
+  const refreshing = page.waitForRequest(/_rsc=/);
+  appendFileSync(path.join(folder, "actions.jsonl"), actionLines(6, 6));
+  await refreshing;
+
+  await page.getByRole("button", { name: "Columns" }).click();
+  for (const name of ["Kind", "Tool"]) await page.getByRole("checkbox", { name }).click();
+  await expect(page.getByRole("columnheader", { name: /Kind|Tool/ })).toHaveCount(0);
+
+  await page.keyboard.press("Escape");
+  await page.getByRole("link", { name: "Work Slices" }).click();
+  await page.keyboard.press("j");
+  letThrough();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Work Slices");
+  await expect(page).toHaveURL(`${url}/slices`);
+});

@@ -1,12 +1,16 @@
 import { execFileSync } from "node:child_process";
-import { audit } from "./support/records";
+import { actionLines, audit } from "./support/records";
 import { expect, rowsOf, test, visit } from "./support/test";
 
 test("one id in two projects can be told apart, and a chosen project is kept", async ({
   page,
   serve,
 }) => {
-  const { url, folder } = await serve({ "audit.json": audit("shared", []) });
+  const { url, folder } = await serve({
+    "audit.json": audit("shared"),
+    "actions.jsonl": actionLines(1, 1),
+    "route.json": { capability_route: { route_id: "step" } },
+  });
   const ingest = ["ingest", folder, "--db", `${folder}.db`, "--project", "second"];
   execFileSync(process.execPath, ["bin/observatory.js", ...ingest], { stdio: "ignore" });
 
@@ -24,4 +28,9 @@ test("one id in two projects can be told apart, and a chosen project is kept", a
   await expect(slices).toHaveText([/second/, /default/]);
   await page.keyboard.press("Enter");
   await expect(page).toHaveURL(/slices\/shared\?project=second/);
+  const entry = page.getByRole("link", { name: "Link to entry 1" });
+  await expect(entry).toHaveAttribute("href", /project=second/);
+
+  await visit(page, `${url}/routes/step?project=second`);
+  await expect(page.getByRole("main")).toContainText("project second");
 });

@@ -1,12 +1,11 @@
 "use client";
 
 import dynamic from "next/dynamic";
-import { useSearchParams } from "next/navigation";
 import type { ReactNode } from "react";
 import { ACTION_KINDS } from "@/lib/model/vocabulary";
 import { KINDS } from "../counts/action-kinds";
 import { CountList } from "../counts/count-list";
-import { setPlace } from "../url/place";
+import { setPlace, usePlace } from "../url/place";
 import { href, type Query } from "../url/query";
 import { WordBadge } from "../values/badge";
 import { type Bar, barsOf, type Day, STACKED, totalOf } from "./bars";
@@ -24,7 +23,7 @@ interface Props {
 
 /** One kind of action at a time, since the kinds can describe the same call. */
 export function ActionsOverTime({ days, filters, children }: Props) {
-  const parameters = useSearchParams();
+  const parameters = usePlace();
   const kinds = ACTION_KINDS.filter((kind) => days.some((day) => day.kind === kind));
   const dated = days.filter(({ day }) => day !== "undated");
   const kind =

@@ -14,7 +14,11 @@ interface Props {
 
 export function EntryHeader({ list, entry: { handle, project, source }, title, about }: Props) {
   return (
-    <PageHeader title={title} about={about} within={{ label: labelOf(list), href: `/${list}` }}>
+    <PageHeader
+      title={title}
+      about={about}
+      within={{ label: labelOf(list), href: `/${list}`, project }}
+    >
       <a className="button" href={sourceHref([source])}>
         Record
       </a>

@@ -10,7 +10,7 @@ export function RunHeader({ run }: { run: Run }) {
   const { id, project, harness, agent } = run;
   return (
     <PageHeader
-      within={{ label: "Runs", href: "/runs", id }}
+      within={{ label: "Runs", href: "/runs", id, project }}
       title={"value" in agent ? `${harness} run: ${agent.value}` : `${harness} run`}
       about={<Lineage run={run} />}
     >

@@ -25,11 +25,12 @@ const PAGE_GROUPS = [
 ];
 
 export function PageLinks({ onFollow }: { onFollow(): void }) {
-  const [, list, item] = usePathname().split("/");
-  const current = `/${list}`;
-  // On the page of one item, the project is a part of its address and no choice of the reader's.
+  const pathname = usePathname();
+  const current = `/${pathname.split("/")[1]}`;
+  // On any other page, the project says which item is meant and is no choice of the reader's.
+  const isList = PAGE_GROUPS.some(({ pages }) => pathname in pages);
   const chosen = useSearchParams().get("project") ?? undefined;
-  const project = item === undefined ? chosen : undefined;
+  const project = isList ? chosen : undefined;
   return (
     <nav aria-label="Pages" className="flex flex-col gap-3">
       {PAGE_GROUPS.map(({ title = "", pages }) => (

@@ -7,6 +7,7 @@ import type { Preferences } from "./preferences";
 import { Shortcuts } from "./shortcuts";
 import { Sidebar } from "./sidebar";
 import { SiteProvider, type Status } from "./site";
+import { SkipLink } from "./skip-link";
 
 interface Props {
   status?: Status;
@@ -19,14 +20,12 @@ export function Shell({ status, preferences, children }: Props) {
   return (
     <SiteProvider site={{ ...preferences, status }}>
       <NavigationProvider>
-        <a href="#content" className="button fixed -top-10 left-2 z-50 focus:top-2 print:hidden">
-          Skip to the content
-        </a>
+        <SkipLink />
         <div className="min-h-dvh md:flex">
           <Sidebar />
           <main
             id="content"
-            className="flex min-w-0 flex-1 flex-col gap-3 p-3 pb-14 md:px-6 md:pt-4"
+            className="flex min-w-0 flex-1 flex-col gap-3 p-3 pb-14 outline-none md:px-6 md:pt-4"
           >
             {status?.demo && (
               <p className="hidden text-muted print:block">Demo: these records are synthetic.</p>

@@ -1,14 +1,13 @@
 "use client";
 
-import { useSearchParams } from "next/navigation";
 import { useKeys } from "../ui/use-keys";
-import { setPlace } from "../url/place";
+import { setPlace, usePlace } from "../url/place";
 import { decodeSource } from "../url/source-param";
 import { RecordOfSource } from "./record-of-source";
 
 /** Open on any page whose address has a `source`. */
 export function SourcePane() {
-  const parameters = useSearchParams();
+  const parameters = usePlace();
   const sources = parameters.getAll("source").filter(Boolean).map(decodeSource);
   const shown = sources[Number(parameters.get("shown"))] ?? sources[0];
   const close = () => setPlace({ source: undefined, shown: undefined }, "push");

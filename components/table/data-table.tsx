@@ -1,11 +1,10 @@
 "use client";
 
 import { columnVisibilityFeature, tableFeatures, useTable } from "@tanstack/react-table";
-import { useSearchParams } from "next/navigation";
 import { type ReactNode, useMemo } from "react";
 import { useSpansProjects } from "../shell/site";
 import type { Asked } from "../url/asked";
-import { setPlace } from "../url/place";
+import { setPlace, usePlace } from "../url/place";
 import { plural } from "../values/format";
 import { type Column, PROJECT_COLUMN } from "./column";
 import { ColumnsMenu } from "./columns-menu";
@@ -32,7 +31,7 @@ interface Props<Item> {
 /** One page of a list. The server filters and pages; the address holds the row and the columns. */
 export function DataTable<Item extends object>(props: Props<Item>) {
   const { noun, list, columns, rowId, rowHref, empty } = props;
-  const toggled = useSearchParams().getAll("toggle");
+  const toggled = usePlace().getAll("toggle");
   const spansProjects = useSpansProjects();
   const table = useTable({
     features,

@@ -1,6 +1,7 @@
 "use client";
 
-import { usePathname, useSearchParams } from "next/navigation";
+import { usePathname } from "next/navigation";
+import { usePlace } from "../url/place";
 import { href } from "../url/query";
 
 export interface Paged {
@@ -11,7 +12,7 @@ export interface Paged {
 
 export function Pager({ list: { next, previous } }: { list: Omit<Paged, "total"> }) {
   const path = usePathname();
-  const parameters = useSearchParams();
+  const parameters = usePlace();
   if (next === null && previous === null) return null;
 
   const steps = { First: previous && "", Previous: previous, Next: next, Last: next && "last" };

@@ -1,8 +1,7 @@
-import { useSearchParams } from "next/navigation";
 import type { ComponentProps } from "react";
 import { useKeys } from "../ui/use-keys";
 import { useNavigation } from "../url/navigation";
-import { placeNow } from "../url/place";
+import { placeNow, usePlace } from "../url/place";
 import { selectRow } from "./select-row";
 
 /** `j`, `k`, Enter and clicks for rows that are all at hand. Gives the props of each row. */
@@ -12,7 +11,7 @@ export function useRowSelection<Item>(
   rowHref?: (item: Item) => string,
 ): (item: Item) => ComponentProps<"tr"> {
   const { open } = useNavigation();
-  const selected = useSearchParams().get("row");
+  const selected = usePlace().get("row");
 
   const indexNow = () => items.map(rowId).indexOf(placeNow().get("row") ?? "");
   const step = (by: number) => {

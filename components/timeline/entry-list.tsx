@@ -21,6 +21,7 @@ interface Props {
 export function EntryList({ filters, first, columns, map, laneNames }: Props) {
   const { zone } = useSite();
   const { total } = first;
+  const project = new URLSearchParams(filters).get("project") ?? undefined;
   const entries = useEntries(filters, first);
   const selection = useEntrySelection(entries, total);
   const { selected, select } = selection;
@@ -61,6 +62,7 @@ export function EntryList({ filters, first, columns, map, laneNames }: Props) {
                 index={index}
                 entry={entries.at(index)}
                 columns={columns}
+                project={project}
                 isSelected={index === selected}
               />
             ))}

@@ -19,9 +19,11 @@ interface Props {
   entry?: Entry;
   columns: TimelineColumn[];
   isSelected: boolean;
+  project?: string;
 }
 
-export const EntryRow = memo(function EntryRow({ index, entry, columns, isSelected }: Props) {
+export const EntryRow = memo(function EntryRow(props: Props) {
+  const { index, entry, columns, isSelected, project } = props;
   const { open } = useNavigation();
   const number = formatCount(index + 1);
   if (!entry) {
@@ -44,7 +46,7 @@ export const EntryRow = memo(function EntryRow({ index, entry, columns, isSelect
     >
       <td className="numeric text-xs text-muted">
         <a
-          href={href("", { row: entry.id })}
+          href={href("", { project, row: entry.id })}
           aria-label={`Link to entry ${number}`}
           className="hover:text-accent"
           onClick={(event) => event.preventDefault()}

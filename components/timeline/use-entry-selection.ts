@@ -1,9 +1,8 @@
-import { useSearchParams } from "next/navigation";
 import { useEffect } from "react";
 import { selectRow } from "../table/select-row";
 import { useKeys } from "../ui/use-keys";
 import { useNavigation } from "../url/navigation";
-import { placeNow } from "../url/place";
+import { placeNow, usePlace } from "../url/place";
 import { sourceHref } from "../url/source-param";
 import type { Entries } from "./use-entries";
 import { WINDOW_SIZE, windowOf } from "./window";
@@ -12,7 +11,7 @@ import { WINDOW_SIZE, windowOf } from "./window";
 export function useEntrySelection(entries: Entries, total: number) {
   const { open } = useNavigation();
   const { load } = entries;
-  const row = useSearchParams().get("row");
+  const row = usePlace().get("row");
   const selected = entries.indexOf(row);
 
   useEffect(() => {

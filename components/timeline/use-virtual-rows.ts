@@ -51,8 +51,9 @@ export function useVirtualRows(entries: Entries, total: number, { row, selected 
     const before = revealed.current;
     revealed.current = { row, selected };
     // Entries have come in above it, and the reader may have scrolled on since.
-    if (before?.row === row)
+    if (before?.row === row) {
       return scroller.scrollBy(0, (selected - before.selected!) * ROW_HEIGHT);
+    }
 
     virtualizer.scrollToIndex(selected);
     // The list is in the right place, but the page may still hide that part of it.

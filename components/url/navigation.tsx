@@ -1,8 +1,9 @@
 "use client";
 
 import { useRouter, useSearchParams } from "next/navigation";
-import { createContext, type ReactNode, use, useEffect, useMemo, useTransition } from "react";
-import { forgetPlace, placeNow, placeRendered, setPlace } from "./place";
+import { createContext, type ReactNode, use, useEffect, useLayoutEffect } from "react";
+import { useMemo, useTransition } from "react";
+import { forgetPlace, pageArrived, placeNow, placeRendered, setPlace } from "./place";
 import { href, type Query } from "./query";
 import { sourcesInHref } from "./source-param";
 
@@ -25,6 +26,7 @@ export function NavigationProvider({ children }: { children: ReactNode }) {
   const [isLoading, startLoading] = useTransition();
   const parameters = useSearchParams();
   useEffect(() => placeRendered(parameters.toString()), [parameters]);
+  useLayoutEffect(() => (isLoading ? pageArrived : undefined), [isLoading]);
 
   const navigation = useMemo((): Navigation => {
     const go = (target: string, scroll: boolean) => {

@@ -1,6 +1,5 @@
 "use client";
 
-import { useSearchParams } from "next/navigation";
 import { ACTION_KINDS, type UsageDimension } from "@/lib/model/vocabulary";
 import type { ItemOf, ResultOf } from "@/lib/views/core/view";
 import type { usage } from "@/lib/views/usage/usage";
@@ -11,6 +10,7 @@ import { Pager } from "../table/pager";
 import { PlainTable } from "../table/plain-table";
 import { useRowSelection } from "../table/use-row-selection";
 import { Link } from "../ui/link";
+import { usePlace } from "../url/place";
 import { href, type Query } from "../url/query";
 import { WordBadge } from "../values/badge";
 import { labelOf } from "../values/format";
@@ -26,7 +26,7 @@ interface Props {
 }
 
 export function UsageTable({ by, list, scope }: Props) {
-  const parameters = useSearchParams();
+  const parameters = usePlace();
   // Only a field of the slice itself can be conflicted, but a record may use the word as a name.
   const canConflict = by === "vehicle" || by === "pattern" || hasCounts(list.conflicted);
   const rows: Row[] = [
