@@ -1,3 +1,5 @@
+import { withoutFloatError } from "./rounding";
+
 const SECONDS_IN: [RegExp, number][] = [
   [/^(ms|milliseconds?)$/, 0.001],
   [/^(s|secs?|seconds?)$/, 1],
@@ -18,10 +20,9 @@ export function secondsOf(written: unknown): number | undefined {
     seconds += Number(figure) * scale;
     read += part.length;
   }
-  return read > 0 && read === text.length ? inSeconds(seconds, 1) : undefined;
+  return read > 0 && read === text.length ? withoutFloatError(seconds) : undefined;
 }
 
-/** Fifteen digits are exact in a double, so that 4.1 minutes are 246 seconds and no less. */
-export function inSeconds(figure: number, secondsInUnit: number): number {
-  return Number((figure * secondsInUnit).toPrecision(15));
+export function secondsInMinutes(minutes: number): number {
+  return withoutFloatError(minutes * 60);
 }

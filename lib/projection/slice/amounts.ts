@@ -1,5 +1,5 @@
 import { groupBy, isOneOf } from "@/lib/model/collections";
-import { inSeconds } from "@/lib/model/duration";
+import { secondsInMinutes } from "@/lib/model/duration";
 import {
   type CitedField,
   reported,
@@ -39,7 +39,7 @@ function claimOf(amount: Amount): Claim<number>[] {
   const { cell, record, unit, provenance } = amount;
   const figure = figureOf(amount);
   if (figure === undefined) return [];
-  const value = unit === "minutes" ? inSeconds(figure, 60) : figure;
+  const value = unit === "minutes" ? secondsInMinutes(figure) : figure;
   return [{ value, cell, record, time: record.time, estimated: provenance === "estimated" }];
 }
 

@@ -1,5 +1,6 @@
 import { unique } from "@/lib/model/collections";
 import { type CitedField, sourcesOf, unknown, valueOf } from "@/lib/model/field";
+import { withoutFloatError } from "@/lib/model/rounding";
 import { someSources } from "./claims";
 
 const MOST_PARTS_NAMED = 10;
@@ -38,8 +39,7 @@ export function sum(parts: Part[]): CitedField<number> {
   const total = parts.reduce((sofar, { figure }) => sofar + (valueOf(figure) ?? 0), 0);
   return {
     state: parts.some(({ figure }) => figure.state === "estimated") ? "estimated" : "reported",
-    // Fifteen digits are exact in a double: 0.1 + 0.2 comes out as 0.3.
-    value: Number(total.toPrecision(15)),
+    value: withoutFloatError(total),
     sources: someSources(parts.flatMap(({ figure }) => sourcesOf(figure))),
   };
 }

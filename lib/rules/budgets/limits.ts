@@ -1,5 +1,5 @@
 import type { Cell } from "@/lib/model/cell";
-import { inSeconds, secondsOf } from "@/lib/model/duration";
+import { secondsInMinutes, secondsOf } from "@/lib/model/duration";
 import { sourcesOf, valueOf } from "@/lib/model/field";
 import type { Kind } from "@/lib/model/kinds";
 import type { StoredRecord } from "@/lib/model/record";
@@ -29,7 +29,7 @@ interface Figure {
 
 const number: Read = (cell) => cell.number;
 const minutes: Read = (cell) =>
-  cell.number === undefined ? undefined : inSeconds(cell.number, 60);
+  cell.number === undefined ? undefined : secondsInMinutes(cell.number);
 const withUnit: Read = (cell) => secondsOf(cell.value);
 const length: Read = (cell) => (Array.isArray(cell.value) ? cell.value.length : undefined);
 
