@@ -7,11 +7,12 @@ import { action, audit } from "../support/actions";
 import { COMPLETE_SLICE } from "../support/complete-slice";
 import { jsonLines, observe } from "../support/observatory";
 import { observeEdited } from "../support/observe-slice";
+import { BUDGET_CASES } from "./cases/budgets";
 import { EXECUTION_CASES } from "./cases/execution";
 import { PLANNING_CASES } from "./cases/planning";
 import { REPORTING_CASES } from "./cases/reporting";
 
-const CASES = { ...PLANNING_CASES, ...EXECUTION_CASES, ...REPORTING_CASES };
+const CASES = { ...PLANNING_CASES, ...EXECUTION_CASES, ...BUDGET_CASES, ...REPORTING_CASES };
 
 describe.each(Object.entries(CASES))("%s", (rule, cases) => {
   test("holds", async () => {

@@ -23,3 +23,5 @@ export const beforeAnyRun = removing("audit", "read", "send", "actionAudit", "re
 export const withoutContracts = removing("maker", "checker");
 
 export const secondSelection = { second: COMPLETE_SLICE.selection };
+
+export const byHarness = { "send.decision_authority": "harness" };
