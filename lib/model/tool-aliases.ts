@@ -28,7 +28,17 @@ export function namesOfTool(slice: SliceEvidence, tool: string): ToolName[] {
   return [{ name: tool }, ...(contractNames(slice).get(tool) ?? [])];
 }
 
+/** Whether a contract that says `name` means this tool. */
+export function standsFor(slice: SliceEvidence, name: string, tool: string): boolean {
+  return namesOfTool(slice, tool).some((each) => each.name === name);
+}
+
+/** Whether either name stands for the other. */
 export function isSameTool(slice: SliceEvidence, a: string, b: string): boolean {
-  const names = namesOfTool(slice, a).map(({ name }) => name);
-  return namesOfTool(slice, b).some(({ name }) => names.includes(name));
+  return standsFor(slice, a, b) || standsFor(slice, b, a);
+}
+
+/** A name that stands for both. They may be two spellings of one tool, or two tools of one sort. */
+export function sharedAlias(slice: SliceEvidence, a: string, b: string): ToolName | undefined {
+  return namesOfTool(slice, a).find(({ name }) => standsFor(slice, name, b));
 }

@@ -4,7 +4,7 @@ import { valueOf } from "@/lib/model/field";
 import { choicesOf, type RoutingChoice } from "@/lib/model/routing-choices";
 import type { Slice } from "@/lib/model/slice";
 import { cellsOf, recordsOf } from "@/lib/model/slice-records";
-import { isSameTool } from "@/lib/model/tool-aliases";
+import { isSameTool, sharedAlias } from "@/lib/model/tool-aliases";
 import { skillUses, toolUses, type Use } from "@/lib/model/uses";
 import { all, is, named } from "./builders/conditions";
 import { implies, recordRule } from "./builders/implications";
@@ -20,6 +20,17 @@ function isWhole(list: Cell): boolean {
   return list.exists && !list.items.some(hasGap);
 }
 
+function doubtFromAlias(slice: Slice, { name, source }: Use, chosen: RoutingChoice[]) {
+  for (const choice of chosen) {
+    const alias = sharedAlias(slice, name, choice.name);
+    if (!alias) continue;
+    const facts = `The tool ${name} ran, and the routing decision chose ${choice.name}`;
+    const message = `${facts}. Both go by ${alias.name}, and may or may not be one tool.`;
+    return cannotTell(message, source, choice.cell, alias.source);
+  }
+  return undefined;
+}
+
 function routedCheck(slice: Slice, choices: RoutingChoice[], about: About) {
   const isAgent = about === "agent" || about === "subagent";
   const chosen = choices.filter((it) =>
@@ -28,7 +39,8 @@ function routedCheck(slice: Slice, choices: RoutingChoice[], about: About) {
   const lists = cellsOf(slice, "routing_decision", `selected_${about}s`);
   const hint = about === "tool" ? " An alias in observatory.yaml may be what is missing." : "";
 
-  return ({ name, source, namedByLog }: Use & Pick<AgentMention, "namedByLog">): Outcome => {
+  return (use: Use & Pick<AgentMention, "namedByLog">): Outcome => {
+    const { name, source, namedByLog } = use;
     const choice = chosen.find((it) =>
       about === "tool" ? isSameTool(slice, it.name, name) : it.name === name,
     );
@@ -42,7 +54,10 @@ function routedCheck(slice: Slice, choices: RoutingChoice[], about: About) {
       const message = `${lead}. That is its log's name for it: give the routed one in observatory.yaml.`;
       return cannotTell(message, source, some(lists));
     }
-    return broken(`${lead}, but is not in selected_${about}s.${hint}`, source, some(lists));
+    const doubt = about === "tool" ? doubtFromAlias(slice, use, chosen) : undefined;
+    return (
+      doubt ?? broken(`${lead}, but is not in selected_${about}s.${hint}`, source, some(lists))
+    );
   };
 }
 

@@ -57,16 +57,17 @@ test("an agent that the configuration names needs a contract, even if its log na
   expect(about(observatory, "agent-runs-under-ahc")).toMatchObject([{ result: "broken" }]);
 });
 
-test.each([
-  ["Edit", []],
-  ["file_edit", []],
-  ["Write", [{ result: "broken" }]],
-])(
-  "a call of Edit, which shares an alias with Write, gives a claim of %s %j",
-  async (tool, found) => {
-    const logs = { "s1.jsonl": transcript("s1", { tools: ["Edit"] }) };
-    const config = { ...link("maker"), tool_aliases: { file_edit: ["Edit", "Write"] } };
-    const observatory = await observeWithRuns(logs, config, { "audit.tool_used": [tool] });
-    expect(about(observatory, "audit-resolves-to-actions")).toMatchObject(found);
-  },
-);
+test("each agent that uses a skill outside its contract is named", async () => {
+  const logs = {
+    "s1.jsonl": transcript("s1", { skill: "guessing" }),
+    "s2.jsonl": transcript("s2", { skill: "guessing" }),
+  };
+  const runs = [...link("maker").runs, { run: "s2", slice: SLICE, agent: "checker" }];
+  const observatory = await observeWithRuns(logs, { runs }, { "audit.skill_used": "guessing" });
+  expect(about(observatory, "skill-within-contract")).toMatchObject([
+    { result: "broken", message: expect.stringContaining("ran for checker") },
+    { result: "broken", message: expect.stringContaining("ran for maker") },
+  ]);
+  const unrouted = about(observatory, "routing-matches-run");
+  expect(unrouted.filter(({ message }) => message.includes("skill guessing"))).toHaveLength(1);
+});

@@ -2,7 +2,10 @@ import type { Slice } from "@/lib/model/slice";
 import type { Use } from "@/lib/model/uses";
 import { cannotTell, type Outcome } from "../rule";
 
-/** Checks what ran. Several records of the same name with the same result are one outcome. */
+/**
+ * Checks what ran. Several records of the same name with the same result are one outcome,
+ * unless it is a fault and names another agent.
+ */
 export function checkEachName<Each extends Use>(
   uses: Each[],
   check: (use: Each) => Outcome,
@@ -15,8 +18,9 @@ export function checkEachName<Each extends Use>(
     asked.add(question);
     const outcome = check(use);
     const answer = `${use.name}\n${outcome.result}`;
-    if (reported.has(answer)) return [];
-    reported.add(answer);
+    const mayNameAgent = outcome.result !== "holds" && use.agent !== undefined;
+    if (reported.has(mayNameAgent ? outcome.message : answer)) return [];
+    reported.add(answer).add(outcome.message);
     return outcome;
   });
 }
@@ -30,7 +34,7 @@ export function checkEachCall(uses: Use[], check: (use: Use) => Outcome): Outcom
     if (!use.ran || !use.actions || allowed.has(question)) return [];
     const outcome = check(use);
     if (outcome.result === "holds") allowed.add(question);
-    reported.add(`${use.name}\n${outcome.result}`);
+    reported.add(`${use.name}\n${outcome.result}`).add(outcome.message);
     return { actions: use.actions, ...outcome };
   });
   const listed = uses.filter((use) => !use.actions);

@@ -4,7 +4,7 @@ import type { Cell } from "@/lib/model/cell";
 import { isOneOf } from "@/lib/model/collections";
 import { AUTONOMY_LEVELS, MUTATING_EFFECTS, RISK_CLASSES } from "@/lib/model/governance-vocabulary";
 import type { Slice } from "@/lib/model/slice";
-import { isSameTool } from "@/lib/model/tool-aliases";
+import { standsFor } from "@/lib/model/tool-aliases";
 import { cellOfAction } from "../builders/conditions";
 import { stated, toolOf } from "../builders/wording";
 import { broken, cannotTell, holds, type Outcome } from "../rule";
@@ -37,7 +37,7 @@ function isShownHarmless(slice: Slice, action: ActionGroup): boolean {
   if (isOneOf(risk, ["low", ...RISK_CLASSES.low]) || READING_TYPES.test(actionType)) return true;
   const grants = contractsBinding(slice, action.agent)
     .flatMap(({ root }) => root.all("allowed_tools[]"))
-    .filter((grant) => isSameTool(slice, grant.at("name").shown, tool));
+    .filter((grant) => standsFor(slice, grant.at("name").shown, tool));
   return grants.length > 0 && grants.every((grant) => grant.at("permission").text === "read");
 }
 
