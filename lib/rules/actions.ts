@@ -4,7 +4,7 @@ import { MUTATING_EFFECTS } from "@/lib/model/governance-vocabulary";
 import { inWords } from "@/lib/model/in-words";
 import type { Slice } from "@/lib/model/slice";
 import { cite, splitCite } from "@/lib/model/source";
-import { toolUses } from "@/lib/model/uses";
+import { toolUses, type Use } from "@/lib/model/uses";
 import { all, filled, is, says } from "./builders/conditions";
 import { evidenceOutcome } from "./builders/evidence";
 import { actionRule } from "./builders/implications";
@@ -35,23 +35,27 @@ function hasMinimum(action: ActionGroup): Outcomes {
   return broken(`${title} lacks ${inWords(lacks)}.`, cites);
 }
 
+/**
+ * A use of the tool that must be the call which needed approval. Records share no call id, so
+ * there is none if another audit record may cover the run, or if the call may be one that waited.
+ */
+function useThatProves(uses: Use[]): Use | undefined {
+  const runs = uses.filter(({ ran }) => ran);
+  if (runs.some(({ actions }) => actions?.kind === "action_audit")) return undefined;
+  const hasAttempt = uses.some(({ ran, actions }) => !ran && actions?.kind !== "action_audit");
+  return hasAttempt ? runs.find(({ actions }) => actions?.authority === "human") : runs[0];
+}
+
 function approversAreNamed(slice: Slice): Outcome[] {
   const awaiting = slice.actions.filter(
     ({ kind, verdict }) => kind === "action_audit" && verdict === "require_approval",
   );
   if (awaiting.length === 0) return [];
-  const ranByTool = groupBy(
-    toolUses(slice).filter(({ ran }) => ran),
-    ({ name }) => name,
-  );
+  const usesByTool = groupBy(toolUses(slice), ({ name }) => name);
   return awaiting.map((action) => {
     const asked = `The call of ${toolOf(action)} needed approval`;
     const cites = [action.cite("approver"), action.cite("verdict")];
-    const runs = ranByTool.get(action.tool ?? "") ?? [];
-    // Records share no call id, so a run that another audit record covers proves nothing here.
-    const proof = runs.some(({ actions }) => actions?.kind === "action_audit")
-      ? undefined
-      : runs[0];
+    const proof = useThatProves(usesByTool.get(action.tool ?? "") ?? []);
     let outcome = cannotTell(`${asked} and names no approver. Nothing shows that it ran.`, cites);
     if (action.approver !== undefined) {
       outcome = holds(`${asked}, and ${action.approver} gave it.`, cites);

@@ -11,7 +11,7 @@ import {
   statementsAbout,
 } from "@/lib/model/slice-records";
 import { LOOP_PATTERNS } from "@/lib/model/vocabulary";
-import { all, any, bounded, type Condition, everyEntry, named } from "./builders/conditions";
+import { all, any, bounded, type Condition, everyEntry, is, named } from "./builders/conditions";
 import { evidenceOutcome } from "./builders/evidence";
 import { recordRule } from "./builders/implications";
 import { iterationLimits } from "./builders/iterations";
@@ -19,6 +19,8 @@ import { some, stated } from "./builders/wording";
 import { broken, cannotTell, holds, type Outcomes, type RuleFamily } from "./rule";
 
 const kinds = ["loop_state" as const];
+
+type Precondition = [name: string, Condition];
 
 function eachHas(state: Cell, list: string, ...keys: string[]): Condition {
   return everyEntry(state.at(list), (entry) => all(keys.map((key) => named(entry.at(key)))));
@@ -42,7 +44,7 @@ function objectiveGatesInAudits(slice: Slice): Cell[] {
   });
 }
 
-function preconditionsOf(slice: Slice): [string, Condition][] {
+function essentialsOf(slice: Slice): Precondition[] {
   const inRuns = (path: string) => cellsOf(slice, "loop_run", path);
   const inPlans = (path: string) => given(cellsOf(slice, "orchestration_contract", path));
   const changes = recordsOf(slice, "loop_run").flatMap(({ root }) =>
@@ -64,14 +66,22 @@ function preconditionsOf(slice: Slice): [string, Condition][] {
     ...objectiveGatesInAudits(slice),
     ...given(cellsOf(slice, "work_record", "observations.objective_gate")),
   ];
-  const { loop_state: state, human_review: review } = slice.projection.evidence;
-  const isIrreversible = given(selected(slice, "risk.irreversible_action_possible")).length > 0;
   return [
     ["a stop condition", somewhere(stops)],
     ["a hard budget", somewhere(budgets)],
     ["an objective gate", somewhere(gates)],
-    ["loop state", { met: state.state !== "missing", facts: [] }],
-    ["a human review", { met: !isIrreversible || review.state === "present", facts: [] }],
+  ];
+}
+
+/** Those that only some loops need. The selection says which, so without its word they are open. */
+function demandsOf(slice: Slice): Precondition[] {
+  const { loop_state: state, human_review: review } = slice.projection.evidence;
+  const risks = selected(slice, "risk.irreversible_action_possible");
+  const isHarmless = risks.length > 0 ? all(risks.map((cell) => is(cell, false))).met : undefined;
+  const hasState = state.state === "cannot_tell" ? undefined : state.state !== "missing";
+  return [
+    ["loop state", { met: hasState, facts: [] }],
+    ["a human review", { met: review.state === "present" || isHarmless, facts: [] }],
   ];
 }
 
@@ -81,8 +91,13 @@ function loopHasPreconditions(slice: Slice): Outcomes {
   )?.cell;
   if (!sign || !slice.projection.has_run) return undefined;
 
-  const preconditions = preconditionsOf(slice);
-  const report = (outcome: typeof holds, met: boolean | undefined, verb: string) => {
+  const [essentials, demands] = [essentialsOf(slice), demandsOf(slice)];
+  const report = (
+    outcome: typeof holds,
+    met: boolean | undefined,
+    verb: string,
+    preconditions = [...essentials, ...demands],
+  ) => {
     const alike = preconditions.filter(([, condition]) => condition.met === met);
     if (alike.length === 0) return undefined;
     const cells = alike.flatMap(([, { facts }]) => some(facts).map(({ cell }) => cell));
@@ -91,7 +106,8 @@ function loopHasPreconditions(slice: Slice): Outcomes {
   };
   return (
     report(broken, false, "but the loop lacks") ??
-    report(cannotTell, undefined, "and a loop run record is needed to show") ??
+    report(cannotTell, undefined, "and a loop run record is needed to show", essentials) ??
+    report(cannotTell, undefined, "and no selection says whether the loop needs", demands) ??
     report(holds, true, "and the loop has, where it needs them,")
   );
 }

@@ -15,6 +15,13 @@ const attempt = (decision, status) => ({
   "send.side_effect_committed": false,
 });
 
+const anotherCallWaits = {
+  "send.tool_name": "ledger_read",
+  "send.permission_decision": "approval_required",
+  "send.observation_status": "approval_required",
+  "send.side_effect_committed": false,
+};
+
 export const EXECUTION_CASES = {
   "actions-recorded": {
     broken: [[removing("read", "send", "actionAudit"), /action records is missing/]],
@@ -63,8 +70,14 @@ export const EXECUTION_CASES = {
   "approval-names-approver": {
     given: { "actionAudit.policy_verdict": "require_approval" },
     holds: { "actionAudit.approval_by": "finance" },
-    broken: [[{}, /ledger_read needed approval and ran/]],
-    cannot_tell: [[{ "actionAudit.tool_name": "ledger_drop" }, /Nothing shows that it ran/]],
+    broken: [
+      [{}, /ledger_read needed approval and ran/],
+      [{ ...anotherCallWaits, "read.decision_authority": "human" }, /ran, but no approver/],
+    ],
+    cannot_tell: [
+      [{ "actionAudit.tool_name": "ledger_drop" }, /Nothing shows that it ran/],
+      [anotherCallWaits, /ledger_read needed approval and names no approver/],
+    ],
   },
   "autonomy-limits-actions": {
     broken: [
@@ -199,7 +212,14 @@ export const EXECUTION_CASES = {
       ],
       [removing("state", "review"), /lacks loop state and a human review/],
     ],
-    cannot_tell: [[removing("orchestration"), /a stop condition and a hard budget/]],
+    cannot_tell: [
+      [removing("orchestration"), /a stop condition and a hard budget/],
+      [removing("selection", "state"), /no selection says whether the loop needs loop state/],
+      [
+        removing("selection.risk.irreversible_action_possible", "review"),
+        /whether the loop needs a human review/,
+      ],
+    ],
   },
   "recurring-loop-keeps-state": {
     broken: [[removing("state"), /loop state is missing/]],
