@@ -11,7 +11,8 @@ const parts = (mode, first, second = first) =>
   among([chosen("a", "native-tool", first), chosen("b", "native-tool", second)], { mode });
 const maybe = { chosen: "unknown" };
 const noPlugins = { user_constraint: { no_plugins: true } };
-const onlyKit = { user_constraint: { only: ["kit"] } };
+const allowing = (...only) => ({ user_constraint: { only } });
+const onlyKit = allowing("kit");
 
 describeRules(routeRules, {
   "priority-order": {
@@ -32,11 +33,17 @@ describeRules(routeRules, {
       "an unknown reason": among([kit({ passed_over: "unknown" }), browser]),
       "an unknown override": among([kit(), browser], { override: "unknown" }),
       "a better tier that may have been chosen": among([kit(maybe), browser]),
+      "a better tier that may be banned": among([kit(), browser], noPlugins),
+      "an unknown constraint": among([kit(), browser], { user_constraint: "unknown" }),
+      "a better tier that may be allowed": among([kit(), browser], allowing("browser", "unknown")),
     },
   },
   "user-override-respected": {
     holds: {
       "no plugin under a ban": among([browser], noPlugins),
+      "a ban and no restriction": among([browser], {
+        user_constraint: { no_plugins: true, only: "none" },
+      }),
       "only what was allowed": among([chosenKit()], onlyKit),
       "an allowed one that cannot": among(
         [kit({ passed_over: "cannot-complete" }), browser],
@@ -54,6 +61,8 @@ describeRules(routeRules, {
       "cost as an excuse": among([kit({ passed_over: "context-too-costly" }), browser], onlyKit),
     },
     cannot_tell: {
+      "a choice that may be allowed": among([browser], allowing("kit", "unknown")),
+      "an unknown restriction": among([browser], allowing("unknown")),
       "a choice that may be a plugin": among([chosenKit()], noPlugins),
       "a plugin that may have been chosen": among([kit({ ...maybe, plugin: true })], noPlugins),
       "a plugin under what may be a ban": among([chosenKit({ plugin: true })], {
@@ -94,6 +103,8 @@ describeRules(routeRules, {
       "feeds not stated": parts("sequential", {}),
       "feeds unknown": parts("complementary", { feeds: ["unknown"] }),
       "direct with one that may have been chosen": among([kit(maybe)]),
+      "direct with bare names": among(["kit", "browser"]),
+      "direct with a map": among({ browser }),
       "direct with one and an unknown entry": among([browser, "unknown"]),
       "a feed to a part with no id": among(
         [chosenKit({ feeds: ["b"] }), chosen("unknown", "native-tool", { feeds: [] })],
@@ -104,7 +115,12 @@ describeRules(routeRules, {
   },
   "no-self-routing": {
     holds: { "other capabilities": route() },
-    cannot_tell: { "no list of candidates": among(undefined) },
+    cannot_tell: {
+      "no list of candidates": among(undefined),
+      "bare names": among(["capability-orchestrator"]),
+      "an unknown delegate": among([chosenKit({ routes_to: "unknown" })]),
+      "a router with no stated target": among([router()]),
+    },
     broken: {
       "as a candidate": among([browser, unchosen("capability-orchestrator", "generic-router")]),
       "as a delegate": among([chosenKit({ routes_to: ["capability-orchestrator"] })]),
@@ -123,6 +139,7 @@ describeRules(routeRules, {
   "depth-limit": {
     holds: {
       "depth 4": delegated(3),
+      "the parent none": route({ parent_route_id: "none" }),
       "none onward from depth 4": delegated(3, {
         candidates: [chosenKit({ routes_to: ["none"] })],
       }),
@@ -138,6 +155,7 @@ describeRules(routeRules, {
     },
     cannot_tell: {
       "a parent that was not read": route({ parent_route_id: "lost" }),
+      "a router at depth 4": delegated(3, { candidates: [router()] }),
       "unknown onward from depth 4": delegated(3, {
         candidates: [chosenKit({ routes_to: ["unknown"] })],
       }),
@@ -169,6 +187,8 @@ describeRules(routeRules, {
   "ordinal-only": {
     holds: { "no numbers": route(), "a place in the order": among([{ ...browser, rank: 1 }]) },
     broken: {
+      "a score as a tie-break": among([{ ...browser, narrower: 0.9 }]),
+      "a score on a lone candidate": among({ ...browser, score: 0.9 }),
       "a score of zero": among([{ ...browser, score: 0 }]),
       "a score for each criterion": among([{ ...browser, criteria: { relevance: 8 } }]),
       "a score in quotes": among([{ ...browser, fit_score: "0.9" }]),
@@ -188,6 +208,10 @@ describeRules(routeRules, {
       ]),
     },
     cannot_tell: {
+      "a narrower rival that may be banned": among(
+        [chosenKit({ narrower: false, plugin: false }), rival({ narrower: true })],
+        noPlugins,
+      ),
       "an earlier fact absent": among([chosenKit({ cheaper: true }), rival({ cheaper: false })]),
     },
   },
@@ -208,6 +232,10 @@ describeRules(routeRules, {
     cannot_tell: {
       "what an earlier step may have chosen": [
         among([kit(maybe)], { route_id: "earlier" }),
+        route({ parent_route_id: "earlier", reported: ["kit"] }),
+      ],
+      "what a step with no candidates may have chosen": [
+        among(null, { route_id: "earlier" }),
         route({ parent_route_id: "earlier", reported: ["kit"] }),
       ],
       "a claim with unknown candidates": among("unknown", { reported: ["kit"] }),

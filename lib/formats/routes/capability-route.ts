@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Cell } from "@/lib/model/cell";
+import { isOneOf } from "@/lib/model/collections";
 import { isObject } from "@/lib/model/json";
 import {
   OVERRIDES,
@@ -7,6 +8,7 @@ import {
   ROUTE_MODES,
   ROUTE_STOP_REASONS,
   type RouteFacts,
+  TIE_BREAKS,
   TIERS,
 } from "@/lib/model/routing";
 import type { Statement } from "@/lib/model/statement";
@@ -66,7 +68,7 @@ function capability(cell: Cell, basis: "declared" | "observed"): Statement {
 
 /** Notes where the scores stand. The scores themselves are not kept. */
 function facts(route: RawObject): RouteFacts {
-  const candidates: unknown[] = Array.isArray(route.candidates) ? route.candidates : [];
+  const candidates = [route.candidates].flat();
   const scores = candidates.flatMap((each, index) =>
     Object.entries(isObject(each) ? each : {})
       .filter(([field, value]) => isScore(field, value))
@@ -78,6 +80,8 @@ function facts(route: RawObject): RouteFacts {
 }
 
 function isScore(field: string, value: unknown): boolean {
+  // In a flag, 0 and 1 are read as false and true.
+  if (isOneOf(field, TIE_BREAKS)) return typeof value === "number" && value !== 0 && value !== 1;
   const isPlaceInOrder = field === "rank" && Number.isInteger(value);
   return !Object.hasOwn(candidate.shape, field) && !isPlaceInOrder && holdsNumber(field, value);
 }

@@ -2,23 +2,10 @@ import type { Cell } from "@/lib/model/cell";
 import { isOneOf } from "@/lib/model/collections";
 import { inWords } from "@/lib/model/in-words";
 import { PASS_OVER_REASONS, TIERS } from "@/lib/model/routing";
-import { type Decide, rulesFor } from "../decision-rule";
-import { cannotTell } from "../rule";
-import { despiteDoubts } from "./doubts";
 
-export function routeRule(id: string, description: string, decide: Decide) {
-  return rulesFor(["capability_route"])(id, description, despiteDoubts(decide));
-}
-
-/** A rule that cannot be decided for a route which does not list its candidates. */
-export function candidatesRule(id: string, description: string, decide: Decide) {
-  return routeRule(id, description, (route, record, project) => {
-    const candidates = route.at("candidates");
-    if (typeof candidates.value === "object" && candidates.exists) {
-      return decide(route, record, project);
-    }
-    return cannotTell("The route does not list its candidates.", candidates);
-  });
+export function listsCandidates(route: Cell): boolean {
+  const { value } = route.at("candidates");
+  return typeof value === "object" && value !== null;
 }
 
 export const candidatesOf = (route: Cell) => route.all("candidates[]");
@@ -61,7 +48,7 @@ export function constraintAgainst(route: Cell, candidate: Cell): Cell | undefine
   const noPlugins = route.at("user_constraint.no_plugins");
   if (noPlugins.flag && isPlugin(candidate)) return noPlugins;
   const only = route.at("user_constraint.only");
-  return only.filled && !only.texts.includes(idOf(candidate)) ? only : undefined;
+  return only.namesSomething && !only.texts.includes(idOf(candidate)) ? only : undefined;
 }
 
 /** Candidates that were not chosen although nothing in the route rules them out. */

@@ -12,7 +12,7 @@ export interface Chain {
 /** A parent written as `unknown` is still a parent, so such a route is not a first step. */
 export function namesParent(route: StoredRecord): boolean {
   const parent = route.root.at("parent_route_id");
-  return parent.filled || parent.absence !== undefined;
+  return parent.namesSomething || parent.absence !== undefined;
 }
 
 /** Of several routes with the parent's id, the nearest by folder is meant. A tie means none. */

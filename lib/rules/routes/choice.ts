@@ -5,7 +5,6 @@ import { OVERRIDES, type RouteFacts, TIERS } from "@/lib/model/routing";
 import { broken, cannotTell, holds } from "../rule";
 import {
   candidatesOf,
-  candidatesRule,
   cellsAt,
   chosenOf,
   constraintAgainst,
@@ -13,10 +12,10 @@ import {
   isPlugin,
   namesOf,
   reasonOf,
-  routeRule,
   stillEligible,
   tierOf,
 } from "./candidates";
+import { candidatesRule, routeRule } from "./route-rule";
 
 function rungOf(candidate: Cell): number | undefined {
   const tier = tierOf(candidate);
@@ -68,7 +67,7 @@ export const userOverrideRespected = candidatesRule(
     const constraint = route.at("user_constraint");
     const override = route.at("override");
     const bansPlugins = constraint.at("no_plugins").flag;
-    if (!bansPlugins && !constraint.at("only").filled) {
+    if (!bansPlugins && !constraint.at("only").namesSomething) {
       if (override.value !== "user-constraint") return undefined;
       return cannotTell("The route cites a user constraint and does not state it.", override);
     }
@@ -98,8 +97,9 @@ export const ordinalOnly = candidatesRule(
   "ordinal-only",
   "Candidates are put in order and given no numeric score.",
   (route, record) => {
-    const scores = (record.facts as RouteFacts).scores.map(({ candidate, field }) =>
-      route.at(`candidates.${candidate}.${field}`),
+    const candidates = route.at("candidates").items;
+    const scores = (record.facts as RouteFacts).scores.flatMap(
+      ({ candidate, field }) => candidates[candidate]?.at(field) ?? [],
     );
     if (scores.length === 0) return holds("No candidate has a score.", route.at("candidates"));
     return broken(`A numeric score stands at ${inWords(scores.map(({ name }) => name))}.`, scores);

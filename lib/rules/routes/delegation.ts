@@ -1,20 +1,20 @@
 import type { Cell } from "@/lib/model/cell";
 import { inWords } from "@/lib/model/in-words";
 import { MAX_ROUTE_DEPTH } from "@/lib/model/routing";
-import { some } from "../builders/wording";
+import { some, stated } from "../builders/wording";
 import { broken, cannotTell, holds } from "../rule";
 import {
   candidatesOf,
-  candidatesRule,
   cellsAt,
   chosenOf,
   idOf,
+  listsCandidates,
   namesOf,
-  routeRule,
   tierOf,
 } from "./candidates";
 import { chainOf, childrenOf, namesParent, parentOf, withDescendants } from "./chain";
-import { isUnreadFlag } from "./doubts";
+import { isUnreadEntry, isUnreadFlag } from "./doubts";
+import { candidatesRule, routeRule } from "./route-rule";
 
 const ORCHESTRATOR = "capability-orchestrator";
 
@@ -24,12 +24,25 @@ const isStated = (list: Cell) => list.exists && !list.hasGap;
 
 const delegatesOf = (route: Cell) => chosenOf(route).flatMap((each) => each.all("routes_to[]"));
 
+/** Where a choice may delegate unseen. A router that names no target still has one. */
+function unstatedDelegates(route: Cell): Cell[] {
+  return chosenOf(route).flatMap((each) => {
+    const targets = each.at("routes_to");
+    return targets.hasGap || (!targets.exists && tierOf(each) === "generic-router") ? targets : [];
+  });
+}
+
 export const noSelfRouting = candidatesRule(
   "no-self-routing",
   "The orchestrator is neither a candidate nor a delegate.",
   (route) => {
     const itself = [...route.all("candidates[].id"), ...delegatesOf(route)].filter(isOrchestrator);
     if (itself.length > 0) return broken(`The route leads to ${ORCHESTRATOR} itself.`, itself);
+    const unnamed = cellsAt(candidatesOf(route), "id").filter(({ text }) => text === undefined);
+    const gaps = some([...unnamed, ...unstatedDelegates(route)]);
+    if (gaps.length > 0) {
+      return cannotTell(`${inWords(gaps.map(stated))}, and may be ${ORCHESTRATOR}.`, gaps);
+    }
     return holds("The orchestrator is no candidate or delegate.", route.at("candidates"));
   },
 );
@@ -70,12 +83,11 @@ export const depthLimit = routeRule(
       return broken(`${depth}; the limit is ${MAX_ROUTE_DEPTH}.`, parent);
     }
 
-    const delegates = delegatesOf(route);
-    const onward = delegates.filter((id) => id.namesSomething);
+    const onward = delegatesOf(route).filter((id) => id.namesSomething);
     if (least === MAX_ROUTE_DEPTH && onward.length > 0) {
       return broken(`${depth} and still delegates onward.`, onward);
     }
-    const unknown = delegates.filter((id) => id.absence);
+    const unknown = unstatedDelegates(route);
     if (least === MAX_ROUTE_DEPTH && unknown.length > 0) {
       return cannotTell(`${depth}, and whether it delegates onward is not stated.`, unknown);
     }
@@ -107,8 +119,9 @@ export const stopHonoured = routeRule(
 
 /** The places in a step that cannot be read, and may be where it invoked a capability. */
 function mayHide(step: Cell, capability: string): Cell[] {
+  if (!listsCandidates(step)) return [step.at("candidates")];
   return candidatesOf(step).flatMap((candidate) => {
-    if (candidate.absence) return candidate;
+    if (isUnreadEntry(candidate)) return candidate;
     const chosen = candidate.at("chosen");
     if (!chosen.flag && !isUnreadFlag(chosen)) return [];
     const names = [candidate.at("id"), ...candidate.all("routes_to[]")];

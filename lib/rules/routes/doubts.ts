@@ -1,11 +1,13 @@
 import { Cell } from "@/lib/model/cell";
+import { unique } from "@/lib/model/collections";
 import { inWords } from "@/lib/model/in-words";
 import { type Json, pointerKeys, valueAt } from "@/lib/model/json";
 import { some, stated } from "../builders/wording";
 import type { Decide } from "../decision-rule";
 import { cannotTell, type Outcomes, outcomesIn } from "../rule";
+import { candidatesOf, chosenOf, idOf, isPlugin, unchosenOf } from "./candidates";
 
-/** A field that is written but cannot be read, which rules take for absent, and what else it may be. */
+/** A field that cannot be read, which rules take for absent, and what else it may be. */
 interface Doubt {
   cell: Cell;
   otherwise: Json;
@@ -13,16 +15,42 @@ interface Doubt {
 
 export const isUnreadFlag = (cell: Cell) => cell.exists && cell.flag === undefined;
 
+/** A bare name, for one, is withheld. It may have been the choice. */
+export const isUnreadEntry = (candidate: Cell) =>
+  !candidate.at("id").exists && !candidate.at("chosen").exists;
+
+/** What the user allowed may be the choice alone, every candidate, or none of them. */
+function doubtsOfRestriction(route: Cell): Doubt[] {
+  const [constraint, list] = [route.at("user_constraint"), route.at("user_constraint.only")];
+  if (!constraint.absence && !list.hasGap) return [];
+  return [chosenOf(route).map(idOf), candidatesOf(route).map(idOf), ["another"]].map((ids) => {
+    const only = [...list.texts, ...ids];
+    return constraint.absence
+      ? { cell: constraint, otherwise: { only } }
+      : { cell: list, otherwise: only };
+  });
+}
+
+/** A ban on plugins may be why a candidate was passed over. */
+function mayBeBanned(route: Cell): Cell[] {
+  if (!route.at("user_constraint.no_plugins").flag) return [];
+  return unchosenOf(route)
+    .filter((candidate) => !isUnreadEntry(candidate) && isPlugin(candidate) === undefined)
+    .map((candidate) => candidate.at("plugin"));
+}
+
 function doubtsOf(route: Cell): Doubt[] {
   const flags = [...route.all("candidates[].chosen"), route.at("user_constraint.no_plugins")];
   // `unavailable` is one of the reasons for passing over, and no absence.
   const reasons = route.all("candidates[].passed_over").filter(({ value }) => value === "unknown");
   const overrides = route.all("override").filter(({ absence }) => absence);
-  const entries = route.all("candidates[]").filter(({ absence }) => absence);
+  const entries = candidatesOf(route).filter(isUnreadEntry);
   return [
     ...entries.map((cell) => ({ cell, otherwise: { chosen: true } })),
     ...flags.filter(isUnreadFlag).map((cell) => ({ cell, otherwise: true })),
     ...reasons.map((cell) => ({ cell, otherwise: "cannot-complete" })),
+    ...mayBeBanned(route).map((cell) => ({ cell, otherwise: true })),
+    ...doubtsOfRestriction(route),
     ...overrides.map((cell) => ({ cell, otherwise: "safety" })),
   ];
 }
@@ -56,7 +84,7 @@ export function despiteDoubts(decide: Decide): Decide {
       return worstOf(decide(readOtherwise(route, reading), record, project)) !== worstOf(outcomes);
     });
     if (!deciding) return outcomes;
-    const cells = some(deciding).map(({ cell }) => cell);
+    const cells = some(unique(deciding.map(({ cell }) => cell)));
     return cannotTell(`${inWords(cells.map(stated))}, and the result depends on that.`, cells);
   };
 }

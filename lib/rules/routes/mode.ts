@@ -3,7 +3,6 @@ import { isOneOf } from "@/lib/model/collections";
 import { ROUTE_MODES } from "@/lib/model/routing";
 import { broken, cannotTell, holds, type Outcome } from "../rule";
 import {
-  candidatesRule,
   cellsAt,
   chosenOf,
   idOf,
@@ -12,6 +11,7 @@ import {
   stillEligible,
   tierOf,
 } from "./candidates";
+import { candidatesRule } from "./route-rule";
 
 const isSufficient = (candidate: Cell) => candidate.at("sufficient_alone").flag === true;
 

@@ -1,7 +1,8 @@
 import type { Cell } from "@/lib/model/cell";
 import { TIE_BREAKS } from "@/lib/model/routing";
 import { broken, cannotTell, holds, type Outcome } from "../rule";
-import { chosenOf, idOf, isSpecialist, routeRule, stillEligible, tierOf } from "./candidates";
+import { chosenOf, idOf, isSpecialist, stillEligible, tierOf } from "./candidates";
+import { routeRule } from "./route-rule";
 
 function compare(chosen: Cell, rival: Cell): Outcome {
   const pair = `${idOf(chosen)} and ${idOf(rival)}`;
