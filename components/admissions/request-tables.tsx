@@ -33,14 +33,15 @@ const REQUIREMENTS: Column<Admission["requirements"][number]>[] = [
   {
     id: "authority",
     header: "Authority",
-    cell: ({ exceeds_authority }) =>
-      exceeds_authority ? (
+    cell({ exceeds_authority }) {
+      if (exceeds_authority === null) return "none is stated";
+      if (!exceeds_authority) return "within it";
+      return (
         <Badge tone="red" shape="✕">
           exceeds it
         </Badge>
-      ) : (
-        "within it"
-      ),
+      );
+    },
   },
 ];
 
@@ -58,7 +59,7 @@ export function Requirements({ item: { requirements, expected_status } }: { item
   if (requirements.length > 0) {
     return <PlainTable label="Requirements" items={requirements} columns={REQUIREMENTS} />;
   }
-  if (expected_status !== null) return <Empty title="The request requires no transport or tool" />;
+  if (expected_status !== null) return <Empty title="The request lists no transport or tool" />;
   return (
     <Empty title="Not recorded">
       Only a capability_admission record carries the request with its evidence.

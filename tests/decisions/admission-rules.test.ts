@@ -81,6 +81,9 @@ describeRules(admissionRules, {
       "evidence outside the vocabulary": envelope({
         evidence: evidence({ available_tools: ["filesystem_write", "telepathy"] }),
       }),
+      "a code that the evidence belies": blocked({
+        result: blockedFor("tool_unavailable:filesystem_write", "transport_unavailable:one_shot"),
+      }),
       "blocked under another code": blocked({ result: blockedFor("tool_unavailable:mcp") }),
     },
     cannot_tell: {
@@ -99,6 +102,7 @@ describeRules(admissionRules, {
     },
     broken: { "a write under read_only": envelope({ request: readOnly }) },
     cannot_tell: {
+      "no result": envelope({ request: readOnly, result: null }),
       "tools that are unknown": envelope({
         request: { authority: "read_only", required_tools: "unknown" },
       }),
@@ -176,7 +180,12 @@ describeRules(admissionRules, {
         legacy_mappings: [{ field: "invocation_mode", value: "headless", transport: "one_shot" }],
       }),
     },
-    cannot_tell: { "a headless run": run(workbench()) },
+    cannot_tell: {
+      "a headless run": run(workbench()),
+      "no request": {
+        capability_admission: { ...headless().capability_admission, request: undefined },
+      },
+    },
   },
   "blocked-never-runs": {
     holds: {

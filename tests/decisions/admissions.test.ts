@@ -47,6 +47,12 @@ it("shows the recorded status beside another that the policy gives", async () =>
   });
 });
 
+it("puts nothing within an authority that is not stated", async () => {
+  const observatory = await observe({ "a.json": envelope({ request: { authority: undefined } }) });
+  const { requirements } = observatory.get("admissions/adm-1");
+  expect(requirements.map((each) => each.exceeds_authority)).toEqual([null, null]);
+});
+
 it.each([
   [{ blocked: true }, "conflicted"],
   [{ available: false }, "unknown"],

@@ -61,6 +61,15 @@ export function expectedFromEvidence(inputs: AdmissionInputs, known: Vocabularie
   return { status: "available", why: ["capabilities_admitted"], refusals };
 }
 
+/** Whether a code finds fault with a capability that its evidence does not fault in that way. */
+export function isBelied(code: string, inputs: AdmissionInputs): boolean {
+  const [, type, capability] = /^(transport|tool)_(?:unavailable|degraded):(.+)/.exec(code) ?? [];
+  if (!isOneOf(type, CAPABILITY_TYPES) || capability === undefined) return false;
+  // Evidence that a tool is there does not make it available to one who may not use it.
+  if (exceedsAuthority(capability, inputs.authority)) return false;
+  return standingOf(capability, inputs[type]) !== impliedStatus(code);
+}
+
 function vocabularyRefusals(inputs: AdmissionInputs, known: Vocabularies): string[] {
   return CAPABILITY_TYPES.flatMap((type) => {
     const { required, available, degraded } = inputs[type];

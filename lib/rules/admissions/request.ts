@@ -1,10 +1,11 @@
 import { LEGACY_TRANSPORTS } from "@/lib/model/admission";
 import type { Cell } from "@/lib/model/cell";
 import { inWords } from "@/lib/model/in-words";
+import type { StoredRecord } from "@/lib/model/record";
 import { broken, cannotTell, holds, type Outcomes } from "../rule";
 import { admissionRule } from "./admission-rule";
 import { hasRequest, inputsOf, statusOf, wordsOf, WORKBENCH_KINDS } from "./parts";
-import { exceedsAuthority, expectedAdmission, expectedFromEvidence } from "./policy";
+import { exceedsAuthority, expectedAdmission, expectedFromEvidence, isBelied } from "./policy";
 import { vocabulariesOf } from "./vocabulary";
 
 export const unknownEvidenceIsBlocked = admissionRule({
@@ -29,6 +30,8 @@ export const unknownEvidenceIsBlocked = admissionRule({
     const why = decision.at("why");
     const omitted = expected.why.filter((code) => !why.texts.includes(code));
     if (omitted.length > 0) return broken(`${gives}, but why omits ${inWords(omitted)}.`, why);
+    const unfounded = why.texts.filter((code) => isBelied(code, inputs));
+    if (unfounded.length > 0) return broken(`${gives}, but why has ${inWords(unfounded)}.`, why);
     return holds(`${gives}, as recorded.`, stated.cell, evidence);
   },
 });
@@ -53,6 +56,8 @@ export const toolAuthorityCeiling = admissionRule({
     if (excess.length === 0) return holds(`No tool exceeds ${authority.text}.`, authority, tools);
     const asked = `filesystem_write was requested under ${authority.text}`;
     const stated = statusOf(record);
+    if (!decision.exists)
+      return cannotTell(`${asked}, and no result is recorded.`, excess, decision);
     if (stated?.status === "blocked") return holds(`${asked}, and blocked.`, excess, stated.cell);
     return broken(`${asked}, and not blocked.`, excess, authority, stated?.cell);
   },
@@ -72,7 +77,8 @@ function headlessInManifest(manifest: Cell): Outcomes {
     );
 }
 
-function headlessInEnvelope(envelope: Cell): Outcomes {
+function headlessInEnvelope(record: StoredRecord): Outcomes {
+  const envelope = record.root;
   const legacy = envelope.at("legacy_request");
   const headless = legacy.at("invocation_mode");
   if (headless.text !== "headless") return undefined;
@@ -82,6 +88,7 @@ function headlessInEnvelope(envelope: Cell): Outcomes {
     legacy.at("stream").flag ? "streaming_events" : undefined,
   ];
   const required = envelope.at("request.required_transports");
+  if (!hasRequest(record)) return cannotTell("The record lacks the request.", headless, required);
   const inferred = wordsOf(required).filter((transport) => !named.includes(transport));
   if (inferred.length === 0) return holds("No transport rests on headless.", legacy, required);
   const message = `The request requires ${inWords(inferred)}, and its legacy input says only headless.`;
@@ -104,9 +111,10 @@ export const headlessProvesNothing = admissionRule({
   id: "headless-proves-nothing",
   description: "No transport is inferred from a headless invocation alone.",
   kinds: ["capability_admission", "capability_manifest", ...WORKBENCH_KINDS],
-  check(decision, { kind, root }) {
+  check(decision, record) {
+    const { kind, root } = record;
     if (kind === "capability_manifest") return headlessInManifest(root);
-    if (kind === "capability_admission") return headlessInEnvelope(root);
+    if (kind === "capability_admission") return headlessInEnvelope(record);
     return headlessInWorkbench(decision, root.at("invocation_mode"));
   },
 });

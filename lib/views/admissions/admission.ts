@@ -17,7 +17,7 @@ const requirement = z.object({
   type: z.enum(CAPABILITY_TYPES),
   name: z.string(),
   standing: z.enum(ADMISSION_STATUSES).describe("By its evidence: blocked where there is none."),
-  exceeds_authority: z.boolean(),
+  exceeds_authority: z.boolean().nullable().describe("Null where no authority is stated."),
   source: sourceRef,
   evidence: z.object({ sources }),
 });
@@ -70,7 +70,10 @@ function requirementsOf(record: StoredRecord) {
         type,
         name,
         standing,
-        exceeds_authority: type === "tool" && exceedsAuthority(name, inputs.authority),
+        exceeds_authority:
+          inputs.authority === undefined
+            ? null
+            : type === "tool" && exceedsAuthority(name, inputs.authority),
         source: required.cite,
         evidence: { sources: [evidence.cite] },
       };
