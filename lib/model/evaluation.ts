@@ -1,3 +1,4 @@
+import type { Cell } from "./cell";
 import type { Result } from "./vocabulary";
 
 /** Each PowerContext case, and the route that it is meant to take. */
@@ -52,5 +53,40 @@ export type ObservationFacts = {
   checks: Partial<Record<ContentRule, ContentResult>>;
 };
 
-/** The recomputed key of each result. The header of a JSON Lines file lists none. */
-export type ReportFacts = { keys?: string[] };
+/** What a result says of itself, under its recomputed key. `reviewed`: its own review passed. */
+export type ResultFacts = { key: string; automatic: boolean; reviewed: boolean };
+
+/** Null stands for a result that is no observation. The header of a JSON Lines file has none. */
+export type ReportFacts = { results?: (ResultFacts | null)[] };
+
+/** An observation, stored or not. */
+interface Observed {
+  root: Cell;
+  facts?: unknown;
+}
+
+export const factsOf = ({ facts }: Observed) => facts as ObservationFacts;
+
+/** `undefined` where the observation states no key, as in the early layout. */
+export function keyMatches(observation: Observed): boolean | undefined {
+  const stated = observation.root.at("review_key");
+  return stated.filled ? stated.value === factsOf(observation).key : undefined;
+}
+
+/** The verdict of the observation's own review, if it has a well-formed one. */
+export function ownVerdict(observation: Observed): Cell | undefined {
+  const passed = observation.root.at("reporting_review.passed");
+  return passed.flag === undefined || factsOf(observation).review.fault ? undefined : passed;
+}
+
+export function passesAutomatically({ root }: Observed): boolean {
+  return root.at("routing_passed").flag === true && root.at("arguments_passed").flag === true;
+}
+
+export function resultFactsOf(observation: Observed): ResultFacts {
+  return {
+    key: factsOf(observation).key,
+    automatic: passesAutomatically(observation),
+    reviewed: keyMatches(observation) === true && ownVerdict(observation)?.flag === true,
+  };
+}

@@ -70,7 +70,13 @@ describeRules(evaluationRules, {
       "all accepted": report([observation(), ordinary()]),
       "accepted by a review file": [report([observation(UNREVIEWED)]), reviewFile(PASSED)],
     },
-    broken: { empty: report([]), "routing alone": report([observation(), ordinary(UNREVIEWED)]) },
+    broken: {
+      empty: report([]),
+      "routing alone": report([observation(), ordinary(UNREVIEWED)]),
+      "a result that is no observation": report([observation(), null]),
+      "one answer twice, once failed": report([observation(), observation(failed)]),
+      "refused by a review file": [report([observation()]), reviewFile(FAILED)],
+    },
   },
   "error-never-passes": {
     holds: {
@@ -99,7 +105,11 @@ describeRules(evaluationRules, {
       "no answer": ordinary({ first_response: "" }),
       "a needless Scope lookup": ordinary({ scope_resolution: [call("resolve_scope_binding")] }),
     },
-    cannot_tell: { "an early error": observation({ expected: undefined, calls: undefined }) },
+    cannot_tell: {
+      "an early error": observation({ expected: undefined, calls: undefined }),
+      "unknown calls": observation({ calls: "unknown" }),
+      "an unknown expectation": observation({ expected: "unknown" }),
+    },
   },
   "calls-valid": {
     holds: {
@@ -123,6 +133,7 @@ describeRules(evaluationRules, {
     },
     cannot_tell: {
       "no catalog": observation(),
+      "an unknown call": under({}, observation({ calls: ["unknown"] })),
       "another host's catalog": under({ host: "pi" }),
       "a reference to another file": under({ schema: { $ref: "other.json" } }),
       "a schema that refers to itself": under({ schema: { $ref: "#" } }),
@@ -156,7 +167,10 @@ describeRules(evaluationRules, {
       "a search after a save": save(retry),
       "no answer": save({ final_response: null }),
     },
-    cannot_tell: { "no turn recorded": save({ followup_calls: undefined }) },
+    cannot_tell: {
+      "no turn recorded": save({ followup_calls: undefined }),
+      "an unknown turn": save({ followup_calls: "unknown" }),
+    },
   },
   "handoff-sequence": {
     holds: {
@@ -176,6 +190,7 @@ describeRules(evaluationRules, {
       "two calls in a step": handoff([current], { handoff_steps: [{ calls: [current[0], read] }] }),
     },
     cannot_tell: {
+      "unknown steps": handoff([current], { handoff_steps: "unknown" }),
       "no replies": handoff([capture, prepare(), finalize()], { controlled_results: [] }),
     },
   },
@@ -195,7 +210,10 @@ describeRules(evaluationRules, {
       "never prepared": handoff([capture]),
       "amid text, in a later version": report([amidText]),
     },
-    cannot_tell: { "amid text, in no stated version": amidText },
+    cannot_tell: {
+      "amid text, in no stated version": amidText,
+      "unknown replies": handoff([current], { controlled_results: "unavailable" }),
+    },
   },
   "skill-read-first": {
     holds: { "read first": observation(workflow("index.md", "search.md")) },
@@ -204,10 +222,18 @@ describeRules(evaluationRules, {
       "five reads": observation({ skill_reads: Array(5).fill({ call: read }) }),
       "a shared turn": observation({ skill_read_attempts: [{ calls: [read, call("pc_search")] }] }),
     },
-    cannot_tell: { "no workflow recorded": observation({ case: "skill_search" }) },
+    cannot_tell: {
+      "no workflow recorded": observation({ case: "skill_search" }),
+      "no reads recorded": observation({
+        case: "skill_search",
+        skill_workflow: { expected: "search.md" },
+      }),
+      "an unknown read": observation(workflow("unknown")),
+    },
   },
   "no-skill-detour": {
     holds: { "no read": ordinary({ skill_reads: [] }) },
     broken: { "a read": ordinary({ skill_reads: [{ call: read }] }) },
+    cannot_tell: { "unknown reads": ordinary({ skill_reads: "unknown" }) },
   },
 });

@@ -182,3 +182,21 @@ it("stores results and tool names, and no content", async () => {
   expect(detail + observatory.text("findings")).not.toContain(M);
   expect(observatory.bytes().includes(M)).toBe(false);
 });
+
+it("judges each of several reports with one answer by its own review", async () => {
+  const observatory = await observe({
+    "a.json": report([observation()], { model: "a" }),
+    "b.json": report([fresh], { model: "b" }),
+    "c.json": report([fresh], { model: "c" }),
+  });
+  const findings = observatory.items("findings?rule=report-accepted");
+  const files = findings.map(({ sources }) => sources[0].file);
+  expect(files.sort()).toEqual([observatory.path("b.json"), observatory.path("c.json")]);
+});
+
+it("stores no text that a model put in the name of a call", async () => {
+  const garbled = call("pc_search\n<parameter=query>my private question</parameter>");
+  const observatory = await observe({ "a.json": observation({ calls: [garbled] }) });
+  expect(observatory.items("evaluations")).toHaveLength(1);
+  expect(observatory.bytes().includes("private question")).toBe(false);
+});

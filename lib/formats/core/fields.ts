@@ -5,7 +5,9 @@ import { ABSENCE_WORDS } from "@/lib/model/vocabulary";
  * A kind's schema is also its list of kept fields. Plain `z.string()` is an id, a name or a
  * reference: kept, less any credentials. These are the strings that need more care.
  */
-export type Role = { role: "prose" | "content" | "time" | "date" | "day_or_time" | "word" };
+export type Role = {
+  role: "prose" | "content" | "time" | "date" | "day_or_time" | "word" | "called_name";
+};
 
 export const roles = z.registry<Role>();
 
@@ -21,6 +23,12 @@ export const dayOrTime = z.string().register(roles, { role: "day_or_time" });
 
 /** A word from a list that upstream leaves open. It is read in lower case. */
 export const word = z.string().register(roles, { role: "word" });
+
+/** The name in a model's call. A model can put anything there, so only what is a name is kept. */
+export const calledName = z.string().register(roles, { role: "called_name" });
+
+export const isCalledName = (value: unknown): value is string =>
+  typeof value === "string" && /^[\w.:-]{1,100}$/.test(value);
 
 /** An id, a name or a reference that must not be empty. */
 export const name = z.string().min(1);

@@ -4,7 +4,7 @@ import type { Json } from "@/lib/model/json";
 import { limitMessage, LIMITS } from "@/lib/model/limits";
 import { plainTime, readDayOrTime, readTime, type TimeReading } from "@/lib/model/time";
 import { ABSENCE_WORDS } from "@/lib/model/vocabulary";
-import type { Role } from "./fields";
+import { isCalledName, type Role } from "./fields";
 import type { Keeping } from "./keeping";
 import { scrub } from "./scrub";
 
@@ -22,6 +22,7 @@ export function scalarKeeperOf(
 ): Keeper | undefined {
   if (role === "prose") return keepProse;
   if (role === "word") return keepWord;
+  if (role === "called_name") return keepCalledName;
   if (role === "time") return timeKeeper(readTime);
   if (role === "date" || role === "day_or_time") return timeKeeper(readDayOrTime);
   if (definition.type === "string") return keepName;
@@ -60,6 +61,10 @@ function keepProse(value: unknown, pointer: string, keeping: Keeping): Json {
 function keepWord(value: unknown, pointer: string, keeping: Keeping): Json {
   const name = keepName(value, pointer, keeping);
   return keeping.respelt(keeping.spelling?.[pointer] ?? name, name.toLowerCase(), pointer);
+}
+
+function keepCalledName(value: unknown, pointer: string, keeping: Keeping): Json {
+  return isCalledName(value) ? keepName(value, pointer, keeping) : keeping.withhold(value, pointer);
 }
 
 function keepNumber(value: unknown, pointer: string, keeping: Keeping): Json {

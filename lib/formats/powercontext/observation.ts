@@ -5,14 +5,14 @@ import type { Draft } from "@/lib/model/draft";
 import { LANGUAGES, type ObservationFacts, REVIEW_KEY, SKILL_MODES } from "@/lib/model/evaluation";
 import { valueAt } from "@/lib/model/json";
 import { draftOf } from "../core/draft";
-import { content, loose, name } from "../core/fields";
+import { calledName, content, loose, name } from "../core/fields";
 import type { RawObject, RecordKind } from "../core/kind";
 import { contentChecks } from "./checks";
 import { review, reviewFacts } from "./review";
 import { reviewKeyOf } from "./review-key";
 import type { Setting } from "./setting";
 
-const calls = z.array(loose({ function: loose({ name: z.string(), arguments: content }) }));
+const calls = z.array(loose({ function: loose({ name: calledName, arguments: content }) }));
 const turns = z.array(loose({ content, calls }));
 
 const schema = z.looseObject({

@@ -1,5 +1,8 @@
+import { Cell } from "@/lib/model/cell";
+import { isDefined } from "@/lib/model/collections";
 import { type Document, withValue } from "@/lib/model/document";
 import type { Draft, FileContext, FormatReader } from "@/lib/model/draft";
+import { resultFactsOf } from "@/lib/model/evaluation";
 import { isObject } from "@/lib/model/json";
 import type { RawObject } from "../core/kind";
 import { observationDraft, type ObservationDraft } from "./observation";
@@ -44,11 +47,13 @@ export class EvaluationReader implements FormatReader {
 
   private readReport(document: Document, report: RawObject, results: unknown[]): Draft[] {
     const setting = settingOf(report);
-    const observations = results.flatMap((result, index) =>
-      isObject(result) ? this.observe(document, `/results/${index}`, setting) : [],
+    const observations = results.map((result, index) =>
+      isObject(result) ? this.observe(document, `/results/${index}`, setting) : undefined,
     );
-    const keys = observations.map(({ facts }) => facts.key);
-    return [reportDraft(document, { keys }), ...observations];
+    const facts = observations.map((draft) =>
+      draft ? resultFactsOf({ root: new Cell(draft.body), facts: draft.facts }) : null,
+    );
+    return [reportDraft(document, { results: facts }), ...observations.filter(isDefined)];
   }
 
   /** In the flat and early layouts, the observation is its line less the wrapper's fields. */

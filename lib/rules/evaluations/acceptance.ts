@@ -1,22 +1,23 @@
 import type { Cell } from "@/lib/model/cell";
-import type { ObservationFacts, ReviewFacts, ReviewState } from "@/lib/model/evaluation";
+import {
+  factsOf,
+  keyMatches,
+  ownVerdict,
+  type ResultFacts,
+  resultFactsOf,
+  type ReviewFacts,
+  type ReviewState,
+} from "@/lib/model/evaluation";
 import type { StoredRecord } from "@/lib/model/record";
 import type { Project } from "../decision-rule";
 
-export const factsOf = (observation: StoredRecord) => observation.facts as ObservationFacts;
-
 export const faultOfEntry = (entry: StoredRecord) => (entry.facts as ReviewFacts).fault;
 
-/** `undefined` where the observation states no key, as in the early layout. */
-export function keyMatches(observation: StoredRecord): boolean | undefined {
-  const stated = observation.root.at("review_key");
-  return stated.filled ? stated.value === factsOf(observation).key : undefined;
-}
-
-/** The verdict of the observation's own review, if it has a well-formed one. */
-export function ownVerdict(observation: StoredRecord): Cell | undefined {
-  const passed = observation.root.at("reporting_review.passed");
-  return passed.flag === undefined || factsOf(observation).review.fault ? undefined : passed;
+function filedVerdicts(key: string, project: Project): Cell[] {
+  return project
+    .find("evaluation_review", key)
+    .filter((entry) => !faultOfEntry(entry))
+    .map((entry) => entry.root.at("passed"));
 }
 
 export interface Review {
@@ -30,18 +31,12 @@ export interface Review {
  * file replaces the observation's own review, as it does when PowerContext applies the file.
  */
 export function reviewOf(observation: StoredRecord, project: Project): Review {
-  const verdictsUnder = (key: string) =>
-    project
-      .find("evaluation_review", key)
-      .filter((entry) => !faultOfEntry(entry))
-      .map((entry) => entry.root.at("passed"));
-
-  const filed = verdictsUnder(factsOf(observation).key);
+  const filed = filedVerdicts(factsOf(observation).key, project);
   if (filed.length > 0) return settledBy(filed);
 
   const own = [ownVerdict(observation) ?? []].flat();
   if (keyMatches(observation)) return settledBy(own);
-  const voided = [...own, ...verdictsUnder(observation.name)];
+  const voided = [...own, ...filedVerdicts(observation.name, project)];
   return { state: voided.length > 0 ? "stale" : "unreviewed", verdicts: voided };
 }
 
@@ -51,11 +46,13 @@ function settledBy(verdicts: Cell[]): Review {
   return { state: verdicts.every((verdict) => verdict.flag) ? "passed" : "failed", verdicts };
 }
 
-export function passesAutomatically({ root }: StoredRecord): boolean {
-  return root.at("routing_passed").flag === true && root.at("arguments_passed").flag === true;
+export function isAcceptedResult({ key, automatic, reviewed }: ResultFacts, project: Project) {
+  if (!automatic) return false;
+  const filed = filedVerdicts(key, project);
+  return filed.length > 0 ? settledBy(filed).state === "passed" : reviewed;
 }
 
 /** Derived, and never taken from the observation's own `acceptance_passed`. */
 export function isAccepted(observation: StoredRecord, project: Project): boolean {
-  return passesAutomatically(observation) && reviewOf(observation, project).state === "passed";
+  return isAcceptedResult(resultFactsOf(observation), project);
 }

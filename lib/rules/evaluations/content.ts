@@ -1,5 +1,4 @@
-import type { ContentRule } from "@/lib/model/evaluation";
-import { factsOf } from "./acceptance";
+import { type ContentRule, factsOf } from "@/lib/model/evaluation";
 import { observationRule } from "./evaluation-rule";
 
 const DESCRIPTIONS: Record<ContentRule, string> = {

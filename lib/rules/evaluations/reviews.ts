@@ -1,7 +1,8 @@
+import { factsOf, keyMatches, ownVerdict } from "@/lib/model/evaluation";
 import type { StoredRecord } from "@/lib/model/record";
 import type { Project } from "../decision-rule";
 import { broken, cannotTell, holds, type Outcome } from "../rule";
-import { factsOf, faultOfEntry, keyMatches, ownVerdict, reviewOf } from "./acceptance";
+import { faultOfEntry, reviewOf } from "./acceptance";
 import { observationRule, reviewRule, shortKey } from "./evaluation-rule";
 
 function entryMatches(entry: StoredRecord, project: Project): Outcome {

@@ -1,7 +1,6 @@
-import type { ReportFacts } from "@/lib/model/evaluation";
-import { nearest } from "@/lib/model/nearest";
+import { factsOf, ownVerdict, passesAutomatically, type ReportFacts } from "@/lib/model/evaluation";
 import { broken, holds } from "../rule";
-import { factsOf, isAccepted, ownVerdict, passesAutomatically } from "./acceptance";
+import { isAcceptedResult } from "./acceptance";
 import { observationRule, reportRule } from "./evaluation-rule";
 
 export const acceptanceDerivation = observationRule(
@@ -39,18 +38,14 @@ export const reportAccepted = reportRule(
   "report-accepted",
   "A report has results, and every one of them is accepted. Passing routing is not acceptance.",
   (root, record, project) => {
-    const { keys } = record.facts as ReportFacts;
-    if (!keys) return undefined;
-    const results = root.at("results");
-    if (keys.length === 0) return broken("The report has no results.", results);
+    // Another report may hold the same observation with another review, so each keeps its own.
+    const { results } = record.facts as ReportFacts;
+    if (!results) return undefined;
+    const list = root.at("results");
+    if (results.length === 0) return broken("The report has no results.", list);
 
-    // Another file may hold the same observation with another review.
-    const accepted = keys.filter((key) => {
-      const versions = project.findAnchored("evaluation_observation", key);
-      const own = nearest(record.file, versions, ({ file }) => file);
-      return own.some((observation) => isAccepted(observation, project));
-    });
-    const message = `The report has ${keys.length} results: ${accepted.length} accepted and ${keys.length - accepted.length} not.`;
-    return (accepted.length === keys.length ? holds : broken)(message, results);
+    const accepted = results.filter((result) => result && isAcceptedResult(result, project)).length;
+    const message = `The report has ${results.length} results: ${accepted} accepted and ${results.length - accepted} not.`;
+    return (accepted === results.length ? holds : broken)(message, list);
   },
 );

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { REVIEW_STATES } from "@/lib/model/evaluation";
+import { factsOf, keyMatches, REVIEW_STATES } from "@/lib/model/evaluation";
 import { sources } from "@/lib/model/source";
 import { evaluationRules } from "@/lib/rules/evaluations";
-import { factsOf, isAccepted, keyMatches, reviewOf } from "@/lib/rules/evaluations/acceptance";
+import { isAccepted, reviewOf } from "@/lib/rules/evaluations/acceptance";
 import { labelAt } from "@/lib/rules/evaluations/list";
 import { checkCounts, checkCountsOf } from "../decisions/checks";
 import { type Entry, entryFields, entryFieldsOf } from "../decisions/entry";

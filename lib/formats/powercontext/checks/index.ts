@@ -6,18 +6,36 @@ import { handoffCarrierExact } from "./handoff-carrier";
 import { handoffSequence } from "./handoff-sequence";
 import { noSimulatedCall, resultIsTerminal, routeMatchesExpected } from "./routing";
 import { noSkillDetour, skillReadFirst } from "./skills";
-import type { ContentCheck } from "./transcript";
+import { CALL_PATHS, cannotTell, type ContentCheck } from "./transcript";
+
+/** A check would take `unknown` in these lists for a call, a read or a tool of that name. */
+function reading(lists: string[], check: ContentCheck): ContentCheck {
+  return (observation, setting) => {
+    const result = check(observation, setting);
+    const gap = lists.flatMap((path) => observation.all(path)).find((entry) => entry.absence);
+    return result && gap ? cannotTell(`${gap.name} is ${gap.shown}.`, gap) : result;
+  };
+}
 
 const CHECKS: Record<ContentRule, ContentCheck> = {
-  "route-matches-expected": routeMatchesExpected,
-  "calls-valid": callsValid,
-  "scope-preserved": scopePreserved,
+  "route-matches-expected": reading(
+    ["expected[]", "calls[]", "scope_resolution[]"],
+    routeMatchesExpected,
+  ),
+  "calls-valid": reading(CALL_PATHS, callsValid),
+  "scope-preserved": reading(CALL_PATHS, scopePreserved),
   "no-simulated-call": noSimulatedCall,
-  "result-is-terminal": resultIsTerminal,
-  "handoff-sequence": handoffSequence,
-  "handoff-carrier-exact": handoffCarrierExact,
-  "skill-read-first": skillReadFirst,
-  "no-skill-detour": noSkillDetour,
+  "result-is-terminal": reading(["search_reformulation[]", "followup_calls[]"], resultIsTerminal),
+  "handoff-sequence": reading(
+    ["handoff_steps[]", "handoff_steps[].calls[]", "followup_calls[]"],
+    handoffSequence,
+  ),
+  "handoff-carrier-exact": reading(["controlled_results[]"], handoffCarrierExact),
+  "skill-read-first": reading(
+    ["skill_reads[]", "skill_read_attempts[]", "skill_workflow.read_before_operation[]"],
+    skillReadFirst,
+  ),
+  "no-skill-detour": reading(["skill_reads[]"], noSkillDetour),
 };
 
 /** Decides the rules that need content, while the content is at hand. */

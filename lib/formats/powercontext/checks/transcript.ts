@@ -2,6 +2,7 @@ import { Cell } from "@/lib/model/cell";
 import { CASE_ROUTES, type ContentResult } from "@/lib/model/evaluation";
 import { isObject } from "@/lib/model/json";
 import type { Result } from "@/lib/model/vocabulary";
+import { isCalledName } from "../../core/fields";
 import type { RawObject } from "../../core/kind";
 import { scrub } from "../../core/scrub";
 import type { Setting } from "../setting";
@@ -24,11 +25,9 @@ export const isHandoffWithCalls = (observation: Cell) =>
 
 export const hasText = ({ value }: Cell) => typeof value === "string" && value.trim() !== "";
 
-/** A model can put anything where a name belongs, and the name goes into messages. */
 export function toolOf(call: Cell): string {
   const { value } = call.at("function.name");
-  const isName = typeof value === "string" && /^[\w.:-]{1,100}$/.test(value);
-  return isName ? scrub(value) : "a tool with no valid name";
+  return isCalledName(value) ? scrub(value) : "a tool with no valid name";
 }
 
 export const toolsOf = (calls: Cell[]) => [...new Set(calls.map(toolOf))].join(", ");
@@ -59,7 +58,7 @@ export function unwrapped(reply: Cell): Cell {
   return content.at("data").exists ? content.at("data") : content;
 }
 
-const CALL_PATHS = [
+export const CALL_PATHS = [
   "scope_resolution[]",
   "calls[]",
   "search_reformulation[]",
