@@ -98,6 +98,8 @@ describe("replays", () => {
 describe("calls", () => {
   const blocks = (...texts) => texts.map((text) => ({ type: "input_text", text }));
   const policy = "approval policy is Never; reject command";
+  const notStarted = (reason) =>
+    `exec_command failed for \`${"x".repeat(2000)}\`: CreateProcess { message: "Rejected(\\"${reason}\\")" }`;
 
   test.each([
     ["Wall time: 1 seconds\nProcess exited with code 0\nOutput:\nExit code: 1", "success"],
@@ -112,6 +114,15 @@ describe("calls", () => {
     [policy, "denied"],
     ["exec command rejected by user", "denied"],
     ["Exit code: 0\nOutput:\npatch rejected by user", "success"],
+    [
+      "patch rejected: writing outside of the project; rejected by user approval settings",
+      "denied",
+    ],
+    [notStarted("rejected by user"), "denied"],
+    [notStarted("`rm -f x` rejected: blocked by policy"), "denied"],
+    [notStarted("Failed to create unified exec process"), "error"],
+    ["apply_patch verification failed: no such file", "error"],
+    [JSON.stringify({ job: "nightly", metadata: { exit_code: 3 } }), null],
     ["Plan updated", null],
   ])("output %# has the right status", async (text, status) => {
     const logs = await read(opening, call(2, "c1"), output(3, "c1", text));
@@ -139,6 +150,24 @@ describe("calls", () => {
     const end = event(3, "exec_command_end", { call_id: "c1", duration });
     const logs = await read(opening, call(2, "c1"), end);
     expect(logs.calls("thread-1")).toMatchObject([{ duration_ms: ms }]);
+  });
+
+  test("a command that goes on takes its duration from its end", async () => {
+    const yielded = "Wall time: 1 seconds\nProcess running with session ID 7\nOutput:\n";
+    const end = event(62, "exec_command_end", { call_id: "c1", duration: { secs: 60 } });
+    const logs = await read(opening, call(2, "c1"), output(3, "c1", yielded), end);
+    expect(logs.calls("thread-1")).toMatchObject([{ duration_ms: 60_000 }]);
+  });
+
+  test.each([
+    ["mcp__github__", "search", "mcp__github__search"],
+    ["mcp__slack", "search", "mcp__slack__search"],
+    ["mcp__slack", "mcp__slack__search", "mcp__slack__search"],
+    ["agents", "spawn_agent", "spawn_agent"],
+    [undefined, "shell <arg>cat notes.txt</arg>", null],
+  ])("a call in the namespace %s to %s is of the tool %s", async (namespace, name, tool) => {
+    const made = codex.item(2, "function_call", { call_id: "c1", namespace, name });
+    expect((await read(opening, made)).calls("thread-1")).toMatchObject([{ tool }]);
   });
 
   test("calls with no id are each counted", async () => {

@@ -18,10 +18,17 @@ function statement(call: CallFact): Statement {
   return { origin: call.id && isGlobalId(call.id) ? call.id : undefined, calls: [call] };
 }
 
-export const readCall: ItemReader = (item, thread) => {
+/** Two MCP servers can have tools of one name, so the server's goes in front, as Codex puts it. */
+function toolOf(item: Kept): Stated<string> | undefined {
+  const [tool, server] = [item.statedText("name"), item.text("namespace")];
+  if (!tool || !server?.startsWith("mcp__") || tool[0].startsWith("mcp__")) return tool;
+  return [`${server.replace(/_+$/, "")}__${tool[0].replace(/^_+/, "")}`, tool[1]];
+}
+
+export const readCall: ItemReader = (item, thread, raw) => {
   const id = item.text("call_id") ?? item.text("id");
   const builtIn = stated(item.text("type")?.replace(/_call$/, ""), `${item.pointer}/type`);
-  const call: CallFact = { at: item.pointer, id, tool: item.statedText("name") ?? builtIn };
+  const call: CallFact = { at: item.pointer, id, tool: raw.name ? toolOf(item) : builtIn };
   if (id === undefined) call.key = `${thread.turn ?? ""}#${thread.unnamedCalls++}`;
   else if (call.tool?.[0] === "spawn_agent") {
     call.spawns = true;

@@ -23,7 +23,15 @@ const source = variants(
   (raw) => (typeof raw === "string" ? "client" : "subagent"),
 );
 
-const item = { type: word, id: name, call_id: name, name, role: word, status: word };
+const item = {
+  type: word,
+  id: name,
+  call_id: name,
+  name: identifier,
+  namespace: identifier,
+  role: word,
+  status: word,
+};
 
 export const lineFields = fields({
   type: word,

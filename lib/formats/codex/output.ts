@@ -10,7 +10,13 @@ interface Output {
 }
 
 const USER_DENIAL = /^(?:exec command|patch) rejected by user/;
-const POLICY_DENIAL = /^approval policy is [^;\n]*; reject command/;
+const POLICY_DENIAL = /^(?:approval policy is [^;\n]*; reject command|patch rejected: )/;
+const NOT_STARTED = /^exec_command failed[: ]/;
+const REJECTION = 'CreateProcess { message: "Rejected(\\"';
+const BY_POLICY = /^approval policy is |` rejected: |^This action was rejected/;
+const FAILED_PATCH = /^apply_patch verification failed/;
+const STILL_RUNNING = /^(?:Process|Script) running/m;
+const OWN_JSON = /^\{\s*"(?:output|content|metadata)"/;
 const SCRIPT_ERROR = /(?:^|\nOutput:\s*)Script error:\s*/;
 const HEADER_LINE = /^(?:Chunk ID:|Wall time|Exit code:|Process (?:exited|running)|Script \w+)/;
 const EXIT_CODE = /^(?:Process exited with code|Exit code:) (-?\d+)/m;
@@ -22,10 +28,10 @@ const ENDS_LENGTH = 300;
 export function readOutput(raw: unknown): Output {
   const [text = "", second = ""] = isObject(raw) ? [JSON.stringify(raw)] : textsOf(raw);
   const start = opening(text);
-  if (start.startsWith("{")) return readJsonOutput(start, text.slice(-ENDS_LENGTH));
+  if (OWN_JSON.test(start)) return readJsonOutput(start, text.slice(-ENDS_LENGTH));
 
-  const denial = denialOf(start) ?? scriptDenialOf(start + opening(second));
-  return denial ?? (HEADER_LINE.test(start) ? readHeader(start) : { outcome: "unstated" });
+  const refusal = refusalOf(text) ?? scriptRefusalOf(start + opening(second));
+  return refusal ?? (HEADER_LINE.test(start) ? readHeader(start) : { outcome: "unstated" });
 }
 
 /** The thread that `spawn_agent` started. Where it fails, its output is plain prose. */
@@ -33,19 +39,34 @@ export function spawnedThread(raw: unknown): string | undefined {
   return readIdentifier(/^\{[^{}]*?"agent_id"\s*:\s*"([^"]+)"/.exec(opening(textsOf(raw)[0]))?.[1]);
 }
 
-function denialOf(text: string): Output | undefined {
-  if (USER_DENIAL.test(text)) return { outcome: "denied", deniedBy: "human" };
-  return POLICY_DENIAL.test(text) ? { outcome: "denied", deniedBy: "harness" } : undefined;
+const BY_HUMAN: Output = { outcome: "denied", deniedBy: "human" };
+const BY_HARNESS: Output = { outcome: "denied", deniedBy: "harness" };
+
+/** Why Codex did not carry out a call, if the text opens by saying so. */
+function refusalOf(text: string): Output | undefined {
+  const start = opening(text);
+  if (USER_DENIAL.test(start)) return BY_HUMAN;
+  if (POLICY_DENIAL.test(start)) return BY_HARNESS;
+  if (FAILED_PATCH.test(start)) return { outcome: "error" };
+  if (!NOT_STARTED.test(start)) return undefined;
+
+  // It quotes the command, at any length. A failure to set up is worded as a rejection too.
+  const [, reason = ""] = text.split(REJECTION);
+  if (reason.startsWith("rejected by user")) return BY_HUMAN;
+  return BY_POLICY.test(reason) ? BY_HARNESS : { outcome: "error" };
 }
 
-function scriptDenialOf(text: string): Output | undefined {
+function scriptRefusalOf(text: string): Output | undefined {
   const [, error] = /^Script (?:failed|error)/.test(text) ? text.split(SCRIPT_ERROR) : [];
-  return error === undefined ? undefined : denialOf(error);
+  const refusal = error === undefined ? undefined : refusalOf(error);
+  return refusal?.outcome === "denied" ? refusal : undefined;
 }
 
 /** Only the lines above "Output:" are Codex's own. */
 function readHeader(start: string): Output {
   const [header = ""] = start.split(/^Output:/m);
+  // The time of a command that goes on is only how long Codex waited for it.
+  if (STILL_RUNNING.test(header)) return { outcome: "unstated" };
   const seconds = readNumber(WALL_TIME.exec(header)?.[1]);
   if (/^Script (?:failed|error)/.test(header)) return { outcome: "error", seconds };
   if (header.startsWith("Script completed")) return { outcome: "success", seconds };
@@ -58,8 +79,9 @@ function readJsonOutput(start: string, end: string): Output {
   const [, metadata = ""] = METADATA.exec(end) ?? METADATA.exec(start) ?? [];
   const exitCode = readNumber(/"exit_code"\s*:\s*"?(-?\d+)/.exec(metadata)?.[1]);
   const seconds = readNumber(/"duration_seconds"\s*:\s*"?([\d.]+)/.exec(metadata)?.[1]);
-  const denial = exitCode === 0 ? undefined : denialOf(wording);
-  return denial ?? { outcome: outcomeOfExit(exitCode), seconds };
+  const refusal = exitCode === 0 ? undefined : refusalOf(wording);
+  if (refusal?.outcome === "denied") return refusal;
+  return { outcome: outcomeOfExit(exitCode), seconds };
 }
 
 export function outcomeOfExit(code: number | undefined): CallOutcome {
