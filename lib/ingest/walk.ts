@@ -5,6 +5,9 @@ import { type Problem, Refusal } from "@/lib/model/problem";
 import { ancestorsOf } from "./link/paths";
 
 const LEFT_OUT = new Set([".git", "node_modules", ".observatory"]);
+/** Claude Code saves long tool output here. It is content, even where it reads like a record. */
+const TOOL_OUTPUT = "tool-results";
+const SESSION_FOLDER = /[\\/][0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/;
 const SETTLED_AFTER_MS = 50;
 const CONFIG_FILE = /(^|[\\/])observatory\.(ya?ml|json)$/i;
 
@@ -140,7 +143,8 @@ export function walk(area: Area, meet: (file: FoundFile) => void): void {
 }
 
 export function namesIn(folder: string): string[] {
-  return readdirSync(folder).filter((name) => !LEFT_OUT.has(name));
+  const isToolOutput = (name: string) => name === TOOL_OUTPUT && SESSION_FOLDER.test(folder);
+  return readdirSync(folder).filter((name) => !LEFT_OUT.has(name) && !isToolOutput(name));
 }
 
 /** A folder may have been swapped for a link since a change was seen in it. */

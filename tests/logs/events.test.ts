@@ -90,6 +90,37 @@ describe("a transcript and telemetry of one run", () => {
     expect(logs.figures("s1")).toMatchObject({ tool_calls: 1, input_tokens: 1, cost: 0.25 });
   });
 
+  const stopped = { is_error: true, content: "The user doesn't want to proceed with this." };
+  const decision = (word) =>
+    claudeEvent(1, "tool_decision", { ...bash("c1"), decision: word, source: "config" });
+
+  test("a call that was approved, and stopped while it ran, is no denial", async () => {
+    const ended = claudeEvent(45, "tool_result", { ...bash("c1"), success: "false" });
+    const result = s.result(45, "c1", stopped, { toolDenialKind: "user-rejected" });
+    const logs = await read(s.call(1, "c1", "Bash"), result, request(decision("accept"), ended));
+    expect(logs.calls("s1")).toMatchObject([
+      { decision: "accept", verdict: "allow", authority: "config", status: "error", ran: true },
+    ]);
+  });
+
+  test("a call that succeeded despite a refusal shows both, and ran", async () => {
+    const transcript = [s.call(1, "c1", "Bash"), s.result(2, "c1")];
+    const logs = await read(transcript, request(decision("reject")));
+    expect(logs.calls("s1")).toMatchObject([{ verdict: "deny", status: "success", ran: true }]);
+    expect(logs.actions("s1")[0].verdict.sources).toMatchObject([{ line: 3 }]);
+  });
+
+  test.each([
+    [["own-1", "own-2"], 1],
+    [["c1", "c2"], 2],
+  ])("a call beside spans with the ids %j makes %i", async (ids, count) => {
+    const spans = ids.map((id) =>
+      lines.span(id, "", genAi.tool("Bash", id, { "session.id": "s1" })),
+    );
+    const logs = await read(s.call(1, "c1", "Bash"), lines.traces(spans));
+    expect(logs.figures("s1").tool_calls).toBe(count);
+  });
+
   test("input with the cache is never added to input without", async () => {
     const span = lines.span("a", "", { ...genAi.usage(5000, 1), "session.id": "s1" });
     const logs = await read(

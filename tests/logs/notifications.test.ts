@@ -19,3 +19,12 @@ test("each notification in one message ends its own subagent", async () => {
   );
   expect(logs.calls("session-1").map(({ status }) => status)).toEqual(["success", "error"]);
 });
+
+test.each([
+  ["failed", "error"],
+  ["killed", "success"],
+])("a background command that was started and %s has the status %s", async (ending, status) => {
+  const started = [s.call(1, "c1", "Bash"), s.result(2, "c1")];
+  const logs = await read(started, s.prompt(3, [notice("c1", ending)]));
+  expect(logs.calls("session-1")).toMatchObject([{ status }]);
+});

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { Observatory } from "../support/observatory";
+import { Observatory, observe } from "../support/observatory";
+import { claude, jsonl } from "./support/lines";
 import { sampleFiles } from "./support/samples";
 
 // One word, so that it would pass for a name wherever a format wrongly keeps one.
@@ -38,4 +39,20 @@ test("a field that is not kept still shows its name", async () => {
     cwd: "[withheld]",
     message: { content: [{ name: "Bash", input: "[withheld]" }] },
   });
+});
+
+test("tool output that Claude Code saved beside a session is not read", async () => {
+  const observatory = await observe({
+    "0de30000-0000-4000-8000-000000000101/tool-results/out.json": { task_id: MARKER },
+    "ours/tool-results/out.json": { task_id: "ours" },
+  });
+  expect(observatory.items("slices").map(({ id }) => id)).toEqual(["ours"]);
+  expect(observatory.bytes().includes(MARKER)).toBe(false);
+});
+
+test("arguments that a model put in the name of a tool are not stored", async () => {
+  const garbled = claude("s1").call(1, "c1", `Bash" command="cat ${MARKER}`);
+  const observatory = await observe({ "s1.jsonl": jsonl(garbled) });
+  expect(observatory.items("actions")).toMatchObject([{ tool: { state: "unavailable" } }]);
+  expect(observatory.bytes().includes(MARKER)).toBe(false);
 });

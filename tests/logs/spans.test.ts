@@ -32,12 +32,15 @@ describe("counting", () => {
     expect(logs.figures("trace-1")).toMatchObject({ spans: 1, tool_calls: 1 });
   });
 
-  test("a short call id means one call in its trace, and another in the next", async () => {
-    const call = tool("search", "call_1", { "gen_ai.conversation.id": "chat" });
-    const next = span("s1", "", call, { traceId: "trace-2" });
-    const logs = await read(traces([span("s1", "", call), span("s2", "s1", call), next]));
-    expect(logs.figures("chat").tool_calls).toBe(2);
-  });
+  test.each(["call_1", "functions.get_weather:0"])(
+    "the id %s means one call in its trace, and another in the next",
+    async (id) => {
+      const call = tool("search", id, { "gen_ai.conversation.id": "chat" });
+      const next = span("s1", "", call, { traceId: "trace-2" });
+      const logs = await read(traces([span("s1", "", call), span("s2", "s1", call), next]));
+      expect(logs.figures("chat").tool_calls).toBe(2);
+    },
+  );
 
   test("a trace with no agent content has no count of calls", async () => {
     const logs = await read(traces([span("s1", "lost")]));

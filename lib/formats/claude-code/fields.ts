@@ -8,7 +8,7 @@ export function isSpawnTool(tool: unknown): boolean {
   return tool === "Agent" || tool === "Task";
 }
 
-const call = { type: word, id: name, name };
+const call = { type: word, id: name, name: identifier };
 
 const block = variants(
   {

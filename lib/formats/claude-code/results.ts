@@ -69,7 +69,7 @@ function addDetail(result: CallFact, detail: Kept): void {
   }
 }
 
-/** The end of a background subagent, which arrives as the text of a later message. */
+/** The end of a background subagent or command, which arrives as the text of a later message. */
 export function endingOf(text: string, at: string): CallFact[] | undefined {
   if (!text.startsWith("<task-notification>")) return undefined;
   const id = readIdentifier(tagged(text, "tool-use-id"));

@@ -37,7 +37,8 @@ export function eventDraft(
 
   const trace = realId(event.text("traceId"));
   const session = attributes.text(...SESSION_KEYS)?.[0] ?? resource.session;
-  const thread = session ?? trace ?? resource.service ?? "unknown_service";
+  const slice = sliceOf(attributes, resource);
+  const thread = session ?? trace ?? standInSession(resource, slice?.name);
   const stated =
     log === "events"
       ? readGenAiEvent(attributes, resource)
@@ -49,11 +50,16 @@ export function eventDraft(
     trace,
     timeAt,
     ...stated,
-    slice: sliceOf(attributes, resource),
+    slice,
     repeat: countRepeat(JSON.stringify(kept.body), time) || undefined,
   };
   const ties = trace === undefined ? undefined : [trace];
   return logDraft({ kind: "otlp_event", kept, facts, thread, ties, pointer, time });
+}
+
+/** Events with no session make one run for each service, and one more for each slice they name. */
+function standInSession({ service = "unknown_service" }: Resource, slice: string | undefined) {
+  return slice === undefined ? service : `${service}-${slice}`;
 }
 
 function readGenAiEvent(attributes: Attributes, { service }: Resource): Partial<LogFacts> {

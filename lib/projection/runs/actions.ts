@@ -26,10 +26,9 @@ export class Actions {
   }
 
   private actionOf(call: Call, runAgent: Said<string> | undefined): MergedCall {
-    const { entry, fact, part, decision, verdict } = call;
+    const { entry, fact, part, decision, verdict, authority } = call;
     const end = endOf(call);
     const tool = said(call, (each) => each.tool);
-    const authority = said(call, (each) => each.authority);
     const skill = said(call, (each) => each.skill);
     const agent = runAgent ?? said(call, (each) => each.agent);
     const duration = said(call, (each) => each.durationMs);
@@ -60,7 +59,7 @@ export class Actions {
       time: entry.time || entry.facts.timeProblem ? citeTime(entry) : undefined,
       tool: tool?.source,
       decision: decision?.source,
-      verdict: (verdict === "deny" ? call.outcome : decision)?.source,
+      verdict: (call.outcome?.value === "denied" ? call.outcome : decision)?.source,
       status: end?.source,
       authority: authority?.source,
       agent: agent?.source,

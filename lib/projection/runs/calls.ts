@@ -16,6 +16,7 @@ export interface Call extends Counted {
   outcome?: Said<CallOutcome>;
   decision?: Said<string>;
   verdict?: string;
+  authority?: Said<string>;
 }
 
 /** Most telling first. Telemetry calls a command that ran a success, whatever its exit code. */
@@ -53,7 +54,15 @@ export function mergeCalls(entries: Entry[]): Call[] {
   }
 
   calls.forEach(settle);
-  return withoutPossibleRepeats(calls, ({ fact }) => fact.id && "id");
+  const sharingIds = new Set(calls.filter(isAlsoInSpan).map(({ entry }) => entry.session));
+  // An instrumentation can make up call ids of its own, which no other log repeats.
+  return withoutPossibleRepeats(calls, ({ entry, fact }) =>
+    entry.facts.span && !sharingIds.has(entry.session) ? undefined : fact.id && "id",
+  );
+}
+
+function isAlsoInSpan({ entry, mentions }: Call): boolean {
+  return !entry.facts.span && mentions.some((mention) => mention.entry.facts.span);
 }
 
 /** A push would reserve room for sixteen more, and most calls have two mentions. */
@@ -71,16 +80,42 @@ export function said<T>(call: Call, read: (fact: CallFact) => Stated<T> | undefi
   return undefined;
 }
 
-function settle(call: Call): void {
-  for (const wanted of OUTCOMES) {
-    call.outcome ??= said(call, ({ outcome }) => (outcome?.[0] === wanted ? outcome : undefined));
+function firstOutcome(call: Call, among: CallOutcome[]): Said<CallOutcome> | undefined {
+  let found;
+  for (const wanted of among) {
+    found ??= said(call, ({ outcome }) => (outcome?.[0] === wanted ? outcome : undefined));
   }
-  const refusal = said(call, ({ decision }) =>
-    verdictOf(decision?.[0]) === "deny" ? decision : undefined,
-  );
+  return found;
+}
+
+function settle(call: Call): void {
+  const decided = (verdict: string, read: (fact: CallFact) => Stated<string> | undefined) =>
+    said(call, (fact) => (verdictOf(fact.decision?.[0]) === verdict ? read(fact) : undefined));
+  const refusal = decided("deny", ({ decision }) => decision);
+  call.outcome = firstOutcome(call, OUTCOMES);
   call.decision = refusal ?? said(call, ({ decision }) => decision);
-  if (refusal && call.outcome?.value !== "denied") call.outcome = { ...refusal, value: "denied" };
+  call.authority = said(call, ({ authority }) => authority);
+
+  if (refusal && call.outcome?.value !== "denied" && !hasSucceeded(call)) {
+    call.outcome = { ...refusal, value: "denied" };
+  } else if (!refusal && call.outcome?.value === "denied") {
+    // To stop a call that is running reads like a refusal. Its approval and result tell them apart.
+    const approval = decided("allow", ({ decision }) => decision);
+    if (approval && firstOutcome(call, ["error", "success"])) {
+      call.outcome = { ...call.outcome, value: "error" };
+      call.decision = approval;
+      call.authority = decided("allow", ({ authority }) => authority);
+    }
+  }
   call.verdict = call.outcome?.value === "denied" ? "deny" : verdictOf(call.decision?.value);
+}
+
+/** Whether the harness's own log shows it, which a refusal in telemetry then does not undo. */
+function hasSucceeded({ outcome, mentions }: Call): boolean {
+  return (
+    outcome?.value === "success" &&
+    mentions.some(({ entry, fact }) => entry.source.tier === 0 && fact.outcome?.[0] === "success")
+  );
 }
 
 function verdictOf(decision: string | undefined): string | undefined {
@@ -89,8 +124,11 @@ function verdictOf(decision: string | undefined): string | undefined {
 
 /** How the call ended. For one launched in the background, that is not its first result. */
 export function endOf(call: Call): Said<CallOutcome> | undefined {
-  const isLaunched = call.outcome?.value === "launched";
-  return (isLaunched && said(call, ({ ending }) => ending)) || call.outcome;
+  const { outcome } = call;
+  if (!tookEffect(call)) return outcome;
+  const ending = said(call, ({ ending }) => ending);
+  const isTelling = ending && (ending.value !== "unstated" || outcome?.value === "launched");
+  return isTelling ? ending : outcome;
 }
 
 /** Whether it did what it was asked to: a skill was loaded, a subagent was started. */

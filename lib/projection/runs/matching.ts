@@ -10,7 +10,8 @@ export class IdIndex<Item extends Counted> {
   find(entry: Entry, id: string | undefined): Item | undefined {
     if (id === undefined) return undefined;
     const own = this.byKey.get(keyOf(entry, id));
-    if (own || isGlobalId(id)) return own;
+    if (own) return own;
+    if (isGlobalId(id)) return entry.facts.span && this.byKey.get(id);
     // Telemetry files a subagent's work under the session, where the transcript has a child run.
     const other = this.bySession.get(`${entry.session}\n${id}`);
     return other && other.entry.source.tier < entry.source.tier ? other : undefined;
@@ -25,8 +26,10 @@ export class IdIndex<Item extends Counted> {
   }
 }
 
+/** Spans of two traces are two calls, however long an id they share. */
 function keyOf({ run, facts }: Entry, id: string): string {
-  return isGlobalId(id) ? id : `${run}\n${facts.span ? facts.trace : ""}\n${id}`;
+  if (isGlobalId(id)) return facts.span ? `${facts.trace}\n${id}` : id;
+  return `${run}\n${facts.span ? facts.trace : ""}\n${id}`;
 }
 
 /**

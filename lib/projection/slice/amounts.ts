@@ -100,7 +100,7 @@ function amountOf(slice: SliceEvidence, about: About): Omit<Part, "name"> {
     );
   }
   const parts = runParts(slice.runs, about);
-  if (parts.some(({ figure }) => valueOf(figure) !== undefined)) {
+  if (parts.some(({ figure }) => figure.state !== "unavailable")) {
     return { figure: sum(parts), unit: parts[0]?.unit };
   }
   return { figure: whyNoFigure(amounts, about) };

@@ -1,6 +1,6 @@
 import { agentMentions } from "@/lib/model/agents";
 import { compareNames, groupBy, isDefined, unique } from "@/lib/model/collections";
-import { type CitedField, reported } from "@/lib/model/field";
+import { type CitedField, reported, sourcesOf, unknown, valueOf } from "@/lib/model/field";
 import type { Named, SliceEvidence } from "@/lib/model/slice";
 import { statementsAbout } from "@/lib/model/slice-records";
 import type { Cite, Cited } from "@/lib/model/source";
@@ -77,6 +77,14 @@ function namesField(
   return reported([], someSources(sayingNone.map((cell) => cell.cite)));
 }
 
+/** A run counts the subagents that it starts, and only their own logs make runs of them. */
+function subagentsField(slice: SliceEvidence, mentions: Mention[]): CitedField<Cited<Named>[]> {
+  const starts = slice.runs.map(({ run }) => run.subagents).filter((count) => valueOf(count));
+  if (mentions.length > 0 || starts.length === 0) return namesField(slice, "subagent", mentions);
+  const reason = "A linked run started subagents, and their logs have not been read.";
+  return unknown(reason, someSources(starts.flatMap((count) => sourcesOf(count))));
+}
+
 export function nameFields(slice: SliceEvidence) {
   const agents = groupBy(agentMentions(slice), ({ about }) => about);
   const skills = [...declared(slice, "skill"), ...observed(skillUses(slice))];
@@ -84,7 +92,7 @@ export function nameFields(slice: SliceEvidence) {
     capabilities: namesField(slice, "capability", stated(slice, "capability")),
     skills: namesField(slice, "skill", skills),
     agents: namesField(slice, "agent", agents.get("agent") ?? []),
-    subagents: namesField(slice, "subagent", agents.get("subagent") ?? []),
+    subagents: subagentsField(slice, agents.get("subagent") ?? []),
     tools: namesField(slice, "tool", toolMentions(slice)),
   };
 }

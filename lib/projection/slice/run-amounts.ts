@@ -1,4 +1,11 @@
-import { type CitedField, estimated, sourcesOf, unavailable, valueOf } from "@/lib/model/field";
+import {
+  type CitedField,
+  estimated,
+  sourcesOf,
+  unavailable,
+  unknown,
+  valueOf,
+} from "@/lib/model/field";
 import type { RunSummary } from "@/lib/model/run";
 import type { LinkedRun } from "@/lib/model/slice";
 import type { AmountStatement } from "@/lib/model/statement";
@@ -17,6 +24,15 @@ function tokensOf(run: RunSummary): Part {
   return { name: run.id, figure, unit: `${includesCache ? "with" : "without"} cached input` };
 }
 
+/** The cost of some responses is not the run's. A span, though, can price all those under it. */
+function costOf(run: RunSummary): CitedField<number> {
+  const cost = valueOf(run.cost);
+  const [priced = 0, responses = 0] = [valueOf(run.priced_records), valueOf(run.usage_records)];
+  if (cost === undefined || priced >= responses || valueOf(run.spans)) return run.cost;
+  const reason = `Only ${priced} of ${responses} responses of ${run.id} have a cost: ${cost} ${RUN_CURRENCY}.`;
+  return unknown(reason, sourcesOf(run.cost));
+}
+
 /** From the first line of the log to the last. It takes in any waiting, so it is an estimate. */
 function durationOf(run: RunSummary): CitedField<number> {
   const started = timeOf(valueOf(run.started));
@@ -31,7 +47,7 @@ export function runParts(linked: LinkedRun[], about: AmountStatement["about"]): 
   const runs = linked.map(({ run }) => run);
   if (about === "tokens") return runs.map(tokensOf);
   if (about === "cost") {
-    return runs.map((run) => ({ name: run.id, figure: run.cost, unit: RUN_CURRENCY }));
+    return runs.map((run) => ({ name: run.id, figure: costOf(run), unit: RUN_CURRENCY }));
   }
   // A child's time passes within its parent's.
   const ids = new Set(runs.map(({ id }) => id));
