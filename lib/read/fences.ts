@@ -1,21 +1,29 @@
 const OPENING = /^([\s>]*(?:[-*+] +|\d+[.)] +)?)(`{3,}(?![^`]*`)|~{3,})\s*\{?\.?([\w+-]*)/;
 
+/** A marker this much deeper than the opening one is content, as in a block of YAML text. */
+const CODE_INDENT = 4;
+
 export interface Fence {
   indent: number;
+  isQuoted: boolean;
   marker: string;
   language: string;
 }
 
 export function fenceOpenedBy(line: string): Fence | undefined {
   const [, indent = "", marker, language = ""] = OPENING.exec(line) ?? [];
-  return marker ? { indent: indent.length, marker, language: language.toLowerCase() } : undefined;
+  if (!marker) return undefined;
+  const isQuoted = indent.includes(">");
+  return { indent: indent.length, isQuoted, marker, language: language.toLowerCase() };
 }
 
-/** A line within a fence, less its margin. Undefined for the line that closes it. */
+/** A line within a fence, less its margin. Undefined where the fence, or its quote, has ended. */
 export function contentOf(fence: Fence, line: string): string | undefined {
+  if (fence.isQuoted && !/^\s*>/.test(line)) return undefined;
   const margin = line.search(/[^\s>]|$/);
   const text = line.slice(margin);
-  const closes = text.startsWith(fence.marker) && /^(`+|~+)\s*$/.test(text);
+  const isMarker = text.startsWith(fence.marker) && /^(`+|~+)\s*$/.test(text);
+  const closes = isMarker && margin < fence.indent + CODE_INDENT;
   return closes ? undefined : line.slice(Math.min(margin, fence.indent));
 }
 

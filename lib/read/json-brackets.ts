@@ -9,11 +9,15 @@ const SPACE = /\s*/y;
 /** Steps through JSON a line at a time, passing over comments and the insides of strings. */
 export class Tokens {
   inComment = false;
+  /** The line on which the last block comment began. */
+  commentLine = 0;
   start = 0;
   end = 0;
   private text = "";
+  private line = 0;
 
-  load(text: string): void {
+  load(text: string, line = 0): void {
+    this.line = line;
     this.text = text;
     this.end = 0;
   }
@@ -36,6 +40,7 @@ export class Tokens {
       if (text[this.end] !== "*") return text[this.end] === "/" ? undefined : first;
       this.end += 1;
       this.inComment = true;
+      this.commentLine = this.line;
     }
   }
 

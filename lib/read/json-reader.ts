@@ -70,6 +70,10 @@ export class JsonReader implements LineReader {
 
   end(): void {
     while (this.open) this.abandon(this.open, { cause: "it is cut short" }, this.open.line);
+    if (this.tokens.inComment) {
+      const cause = "a comment is not closed, so nothing after it is read";
+      this.sink.problem(invalidJson(this.tokens.commentLine, cause));
+    }
     if (this.array) this.sink.problem(invalidJson(this.array.line, "the array is not closed"));
   }
 
@@ -90,7 +94,7 @@ export class JsonReader implements LineReader {
     const { tokens } = this;
     let from = 0;
     this.indent = undefined;
-    tokens.load(text);
+    tokens.load(text, number);
     for (let token = tokens.next(); token !== undefined; token = tokens.next()) {
       if (!this.open) {
         if (this.passBetweenDocuments(token, number)) continue;

@@ -16,7 +16,12 @@ export class MarkdownReader implements LineReader {
       return;
     }
     const content = contentOf(fence, text);
-    if (content === undefined) return this.end();
+    if (content === undefined) {
+      this.end();
+      // The line that ends a quote may open the next fence.
+      if (fenceOpenedBy(text)?.language) this.line(text, number);
+      return;
+    }
 
     if (content.trim() !== "") fence.reader ??= this.readerFor(fence, content);
     fence.reader?.line(content, number);

@@ -36,6 +36,8 @@ export function guessSyntax(path: string, head: string): Guess {
   const json = inLines ? "json_lines" : "json";
 
   function syntax(): Syntax {
+    // Front matter can be JSON, and a comment in MDX looks like it.
+    if (namedMarkdown && !inLines && head.split("\n").some(fenceOpenedBy)) return "markdown";
     // The other lines of a log with zeros in it are still good.
     if (JSON_START.test(start) && (!namedYaml || inLines)) return json;
     if (head.includes("\0")) return namedLines && start === "" ? json : "binary";

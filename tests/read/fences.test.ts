@@ -45,3 +45,18 @@ test.each([
 ])("Markdown with %s keeps its records", async (_, text) => {
   expect(await namesIn(text)).toEqual(BOTH);
 });
+
+const withNote = yamlFence.replace("\n", "\nnote: |\n    ```sh\n    ls\n    ```\n");
+const leftOpen = `> \`\`\`yaml\n> a: 1\n`;
+
+test.each([
+  ["a fence inside a block of YAML text", `# Notes\n${withNote}\n${bareFence}`],
+  ["a fence that ends with its quote", `${leftOpen}\nText\n${yamlFence}${bareFence}`],
+  ["a fence right after such a quote", `${leftOpen}${yamlFence}${bareFence}`],
+  ["front matter in JSON", `{\n  "title": "Notes"\n}\n${yamlFence}${bareFence}`],
+  ["a comment in MDX", `{/* A draft */}\n${yamlFence}${bareFence}`],
+])("a .md file with %s keeps its records", async (_, text) => {
+  const observatory = await observe({ "notes.md": text });
+  expect(actionNames(observatory).sort()).toEqual(BOTH);
+  expect(observatory.items("sources")[0].problems).toEqual([]);
+});

@@ -116,3 +116,15 @@ test.each([
   await observatory.append(name, actionLines(3)).ingest();
   expect(actionNames(observatory)).toEqual(["act-1", "act-2", "act-3"]);
 });
+
+test("a comment that is not closed is reported, and what follows is read once it is", async () => {
+  const observatory = new Observatory().write({
+    "a.jsonl": `${actionLines(1)}/* oops\n${actionLines(2)}`,
+  });
+  const { problems } = await observatory.ingest();
+  expect(problems).toMatchObject([{ line: 2, message: expect.stringContaining("comment") }]);
+
+  await observatory.append("a.jsonl", `*/\n${actionLines(3)}`).ingest();
+  expect(actionNames(observatory).sort()).toEqual(["act-1", "act-3"]);
+  expect(observatory.items("sources")[0].problems).toEqual([]);
+});
