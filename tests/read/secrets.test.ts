@@ -25,6 +25,20 @@ test.each([
   [`Authorization: Basic ${SECRET}`, "Authorization: Basic [redacted]"],
   [`{"Authorization": "Basic ${SECRET}"}`, '{"Authorization": "Basic [redacted]"}'],
   [`Cookie: theme=dark; sid=${SECRET}`, "Cookie: [redacted]"],
+  [`Cookie: sid="${SECRET}"`, "Cookie: [redacted]"],
+  [`Authorization: ApiKey ${SECRET}`, "Authorization: ApiKey [redacted]"],
+  [
+    `Authorization: Digest username="ann", response="${SECRET}"`,
+    "Authorization: Digest [redacted]",
+  ],
+  [`{"password" : "${SECRET}"}`, '{"password" : [redacted]}'],
+  [`{\\"password\\":\\"${SECRET}\\"}`, '{\\"password\\":[redacted]}'],
+  [`password:   ${SECRET}`, "password:   [redacted]"],
+  [`password   = ${SECRET}`, "password   = [redacted]"],
+  [`**Password:** ${SECRET}`, "**Password:** [redacted]"],
+  [`curl --user=ann:${SECRET} example.com`, "curl --user=[redacted] example.com"],
+  [`-----BEGIN PGP ${"PRIVATE"} KEY BLOCK-----\n${SECRET}`, "[redacted]"],
+  [`sk-${SECRET.toLowerCase()}`, "[redacted]"],
   [`sent Bearer ${SECRET} twice`, "sent Bearer [redacted] twice"],
   [`DB_PASSWORD="a ${SECRET}" make`, "DB_PASSWORD=[redacted] make"],
   [`SECRET_KEY=${SECRET}`, "SECRET_KEY=[redacted]"],
@@ -45,6 +59,7 @@ test.each([
 
 test.each([
   "task-sk-reconcile-the-ledgers",
+  "sk-learn-upgrade-to-version-2",
   "max_tokens=9000",
   "secret:read_metadata",
   "vault.credentials:rotate",
@@ -111,6 +126,8 @@ test("a label covers the object that carries it, and not its neighbours", async 
 
 test.each([
   ["recovery", MORE_RECORDS.observation, { sensitivity: "restricted" }],
+  ["sensitivity", COMPLETE_SLICE.review, ["restricted"]],
+  ["sensitivity", COMPLETE_SLICE.review, { level: "restricted" }],
   ["payload_metadata", COMPLETE_SLICE.review, { classification: "restricted" }],
 ])("a label on its %s covers the whole record", async (part, record, label) => {
   const isKept = async (fields) => {
@@ -118,6 +135,13 @@ test.each([
     return observatory.bytes().includes(SECRET);
   };
   expect([await isKept({}), await isKept({ [part]: label })]).toEqual([true, false]);
+});
+
+test("text in place of an event's figures is not stored", async () => {
+  const payload_metadata = { tokens: [SECRET], cost: `they said ${SECRET}` };
+  const observatory = await observe({ "a.json": { ...COMPLETE_SLICE.review, payload_metadata } });
+  expect(observatory.items("slices")).toHaveLength(1);
+  expect(observatory.bytes().includes(SECRET)).toBe(false);
 });
 
 test("a labelled record joins a slice whose id has a space", async () => {

@@ -71,8 +71,8 @@ const WORD_FIELDS = [
 
 /** A payload may hold anything, so a field keeps its value only if that is a known word. */
 export const eventPayload = loose({
-  tokens: measurement,
-  cost: measurement,
+  tokens: z.union([measurement, content]),
+  cost: z.union([measurement, content]),
   skill_id: text,
   governance_authority: z.union([flag, content]),
   ...each(WORD_FIELDS, knownWord),

@@ -11,9 +11,13 @@ export function isSensitive(value: Record<string, unknown>): boolean {
 
 function hasLabel(value: unknown): boolean {
   if (!isObject(value)) return false;
-  return [value.sensitivity, value.classification].some(
-    (label) => typeof label === "string" && SENSITIVE.test(label),
-  );
+  return saysSensitive(value.sensitivity) || saysSensitive(value.classification);
+}
+
+/** A label in the wrong form, as one of a list or under a key, is still meant. */
+function saysSensitive(label: unknown): boolean {
+  if (typeof label === "string") return SENSITIVE.test(label);
+  return typeof label === "object" && label !== null && Object.values(label).some(saysSensitive);
 }
 
 /** Pointers to the objects that are labelled `no_export`. */

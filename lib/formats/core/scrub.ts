@@ -2,31 +2,39 @@ const REDACTED = "[redacted]";
 
 const SECRET_NAME = String.raw`(?:passw(?:or)?d|pwd|secret|token|passphrase|(?:api|access|account|private|secret)[_-]?key|credentials?)`;
 const SECRET_PARAMETER = String.raw`(?:${SECRET_NAME}|key|sig|signature|auth|authorization|code|session|jwt)`;
+const GAP = String.raw`\s?[ \t]{0,40}`;
+/** A name may stand in quotes, escaped ones too, or in Markdown's bold. */
+const NAME_END = String.raw`(?:\\?["']|\*\*)?${GAP}`;
+const QUOTED = String.raw`\\?"[^"]*"|'[^']*'`;
 
 /** Repetition is bounded or anchored throughout, so long text cannot make these slow. */
 const PATTERNS: [RegExp, string][] = [
-  [/-----BEGIN [A-Z ]{0,30}PRIVATE KEY-----[\s\S]*?(?:-----END [A-Z ]{0,42}-----|$)/g, REDACTED],
+  [
+    /-----BEGIN [A-Z ]{0,30}PRIVATE KEY(?: BLOCK)?-----[\s\S]*?(?:-----END [A-Z ]{0,48}-----|$)/g,
+    REDACTED,
+  ],
   // A password may hold a slash, but digits before one are a port.
   [/(:\/\/)(?:[^\s/?#:[]{0,256}:(?!\d*[/?#])\S{1,512}|[^\s/?#]{1,512})@/g, `$1${REDACTED}@`],
-  [/( (?:-u|--user) )[^\s:]{1,256}:\S+/g, `$1${REDACTED}`],
+  [/( (?:-u |--user[ =]))[^\s:]{1,256}:\S+/g, `$1${REDACTED}`],
   [
     new RegExp(String.raw`([?&#](?:[\w.-]{0,40}[_.-])?${SECRET_PARAMETER}=)[^\s&#]+`, "gi"),
     `$1${REDACTED}`,
   ],
   [/(hooks\.slack\.com\/services\/)[\w/]+/g, `$1${REDACTED}`],
-  [/\b(cookie["']?: ?["']?)[^\s=]{1,256}=[^\n"']+/gi, `$1${REDACTED}`],
+  [/\b(cookie["']?: ?["']?)[^\s=]{1,256}=(?:(?<==)"[^"\n]*"|[^\n"'])+/gi, `$1${REDACTED}`],
+  [/\b(authorization["']?\s?:\s?["']?digest )[^\n]+/gi, `$1${REDACTED}`],
   [
-    /\b((?:authorization|cookie)["']?\s?:\s?["']?(?:(?:bearer|basic|token) )?)[^\s"']{8,}/gi,
+    /\b((?:authorization|cookie)["']?\s?:\s?["']?(?:(?:bearer|basic|token|bot|negotiate|ntlm|api-?key) )?)[^\s"']{8,}/gi,
     `$1${REDACTED}`,
   ],
   [/\b(Bearer )(?=[a-z]{0,64}[^a-z\s,.])[\w.~+/=-]{12,}/gi, `$1${REDACTED}`],
   [
-    new RegExp(String.raw`(${SECRET_NAME}["']?\s?=\s?)(?:"[^"]*"|'[^']*'|[^\s&,;]+)`, "gi"),
+    new RegExp(String.raw`(${SECRET_NAME}${NAME_END}=${GAP})(?:${QUOTED}|[^\s&,;]+)`, "gi"),
     `$1${REDACTED}`,
   ],
   [
     new RegExp(
-      String.raw`(${SECRET_NAME}["']?:\s?|--${SECRET_NAME} )(?:"[^"]*"|'[^']*'|[^\s,;]{6,})`,
+      String.raw`(${SECRET_NAME}${NAME_END}:(?:\*\*)?${GAP}|--${SECRET_NAME} )(?:${QUOTED}|[^\s,;]{6,})`,
       "gi",
     ),
     `$1${REDACTED}`,
@@ -34,9 +42,11 @@ const PATTERNS: [RegExp, string][] = [
   [/\beyJ[\w-]{8,4096}\.[\w-]{8,4096}\.[\w-]*/g, REDACTED],
   [/\b(?:AKIA|ASIA)[A-Z0-9]{16}\b/g, REDACTED],
   [
-    /(?<![\w-])(?:sk-|[sr]k_(?:live|test)_|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|AIza)[\w-]{16,}/g,
+    /(?<![\w-])(?:[sr]k_(?:live|test)_|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|AIza)[\w-]{16,}/g,
     REDACTED,
   ],
+  // Not a name in lower-case words, such as `sk-learn-upgrade-to-version-2`.
+  [/(?<![\w-])sk-(?=[\w-]{0,256}?(?:[A-Z]|\w{16}))[\w-]{16,}/g, REDACTED],
   [/\b(?:npm|hf)_[A-Za-z0-9]{30,}/g, REDACTED],
   // Half of a surrogate pair is no secret, but SQLite would not store it as it is.
   [/\p{Cs}/gu, "\uFFFD"],
