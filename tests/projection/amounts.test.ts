@@ -60,6 +60,7 @@ test("costs are added in one currency only", async () => {
   const same = await sliceAfter(cost("w1", 0.1, "usd"), cost("w2", 0.2, "USD"));
   expect([same.cost.value, same.currency.value]).toEqual([0.3, "USD"]);
   expect((await sliceAfter(cost("w1", 1, "USD"), cost("w2", 2, "EUR"))).cost.state).toBe("unknown");
+  expect((await sliceAfter(cost("w1", 1, "n/a"), cost("w2", 2, "n/a"))).cost.state).toBe("unknown");
   expect((await sliceAfter(cost("w1", 1, null), cost("w2", 2, null))).cost.state).toBe("unknown");
 });
 
@@ -81,6 +82,40 @@ test("events are added only where each ends a session", async () => {
   );
 });
 
+test.each([
+  [{ tokens: 0, token_provenance: "unavailable" }, "unavailable"],
+  [{ tokens: 9, token_provenance: "estimated" }, "estimated"],
+  [{ tokens: 9, provenance: "estimated" }, "estimated"],
+  [{ tokens: 9, cost_provenance: "unavailable" }, "reported"],
+  [{ tokens: { value: 9, provenance: "reported" }, provenance: "estimated" }, "reported"],
+])("the payload %j gives tokens that are %s", async (payload, state) => {
+  const slice = await sliceAfter(removing("audit.cost"), { "review.payload_metadata": payload });
+  expect(slice.tokens.state).toBe(state);
+});
+
+test("a figure below zero is none, and a sum past every number is unknown", async () => {
+  const unmeasured = work("w1", { tokens: { value: -1, provenance: "reported" } });
+  expect((await sliceAfter(unmeasured, removing("audit.cost"))).tokens.state).toBe("unknown");
+  const huge = await sliceAfter(
+    { "audit.cost.tokens_used": 1e308 },
+    secondAudit({ tokens_used: 1e308 }),
+  );
+  expect(huge.tokens.state).toBe("unknown");
+});
+
+test("snapshots of one time with costs in two currencies give no cost", async () => {
+  const snapshot = (currency) => ({
+    ...MORE_RECORDS.visual_state,
+    telemetry: { cost: { value: 5, currency, provenance: "reported" } },
+  });
+  const { cost, currency } = await sliceAfter({ a: snapshot("USD"), b: snapshot("JPY") });
+  expect(cost).toMatchObject({
+    state: "unknown",
+    reason: expect.stringMatching(/5 USD and 5 JPY/),
+  });
+  expect(currency.state).toBe("unavailable");
+});
+
 describe("a duration", () => {
   test("with no unit is unknown", async () => {
     const { duration_seconds } = await sliceAfter({ "audit.cost.runtime": 90 });
@@ -88,6 +123,11 @@ describe("a duration", () => {
       state: "unknown",
       reason: "cost.runtime is 90, with no unit.",
     });
+  });
+
+  test("takes no unit from another version of its audit", async () => {
+    const bare = { ...COMPLETE_SLICE.audit, cost: { runtime: 90 } };
+    expect((await sliceAfter({ a: bare })).duration_seconds.state).toBe("unknown");
   });
 
   test("in a loop run is in minutes", async () => {

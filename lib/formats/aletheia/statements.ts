@@ -24,7 +24,7 @@ export function measures(
     about,
     cell: isObject(cell.value) ? cell.at("value") : cell,
     provenance: (cell.at("provenance").value ?? cell.at("availability").value)?.toString(),
-    unit: about === "duration_seconds" ? "seconds" : cell.at("currency").text?.toUpperCase(),
+    unit: about === "duration_seconds" ? "seconds" : cell.at("currency").givenName?.toUpperCase(),
     execution,
   };
 }

@@ -2,6 +2,8 @@ import { z } from "zod";
 import { loose, name, oneOrMany, orAbsent, time, word } from "@/lib/formats/core/fields";
 import type { RecordKind } from "@/lib/formats/core/kind";
 import type { Cell } from "@/lib/model/cell";
+import { isOneOf } from "@/lib/model/collections";
+import { PROVENANCES } from "@/lib/model/governance-vocabulary";
 import type { Statement } from "@/lib/model/statement";
 import { eventPayload } from "./event-payload";
 import { hasAny, sensitivity, sentence, text, texts } from "./shapes";
@@ -18,6 +20,12 @@ function reviewOf(event: Cell): Statement[] {
   return value === undefined ? [] : [{ about: "human_review", cell, value }];
 }
 
+/** Where a payload gives the provenance of a bare figure. */
+const PROVENANCE_KEYS = {
+  tokens: ["token_provenance", "provenance"],
+  cost: ["cost_provenance", "provenance"],
+};
+
 /** Only the end of a session measures one execution. Any other figure could be a running total. */
 function amountsOf(event: Cell): Statement[] {
   const endsSession = event.at("event_type").text === "runtime.session_completed";
@@ -25,7 +33,10 @@ function amountsOf(event: Cell): Statement[] {
   return (["tokens", "cost"] as const).flatMap((about) => {
     const cell = event.at(`payload_metadata.${about}`);
     if (!cell.exists && !endsSession) return [];
-    return measures(about, cell, endsSession ? session : undefined);
+    const figure = measures(about, cell, endsSession ? session : undefined);
+    const beside = PROVENANCE_KEYS[about].map((key) => event.at(`payload_metadata.${key}`));
+    const marked = beside.find(({ value }) => isOneOf(value, [...PROVENANCES, "unknown"]));
+    return { ...figure, provenance: figure.provenance ?? marked?.shown };
   });
 }
 

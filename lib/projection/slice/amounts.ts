@@ -1,4 +1,4 @@
-import { groupBy, isOneOf } from "@/lib/model/collections";
+import { groupBy, isOneOf, unique } from "@/lib/model/collections";
 import { secondsInMinutes } from "@/lib/model/duration";
 import {
   type CitedField,
@@ -8,12 +8,13 @@ import {
   unknown,
   valueOf,
 } from "@/lib/model/field";
+import { inWords } from "@/lib/model/in-words";
 import type { SliceEvidence } from "@/lib/model/slice";
 import { type StatementAbout, statementsAbout } from "@/lib/model/slice-records";
 import { isBarred } from "@/lib/model/source";
 import type { AmountStatement } from "@/lib/model/statement";
 import { ABSENCE_WORDS } from "@/lib/model/vocabulary";
-import { absent, type Claim, firstPresent, latest, someSources } from "./claims";
+import { absent, agreed, type Claim, firstPresent, notSuperseded, someSources } from "./claims";
 import { runParts } from "./run-amounts";
 import { notAdded, type Part, sum } from "./sum";
 
@@ -32,15 +33,18 @@ const NOUNS = { tokens: "a token count", cost: "a cost", duration_seconds: "a du
 
 /** A figure whose own provenance disowns it, such as a 0 marked `unavailable`, is no figure. */
 export function figureOf({ value, cell, provenance }: Amount): number | undefined {
-  return isOneOf(provenance, ABSENCE_WORDS) ? undefined : (value ?? cell.number);
+  const figure = isOneOf(provenance, ABSENCE_WORDS) ? undefined : (value ?? cell.number);
+  // Some writers put -1 for what they did not measure.
+  return figure !== undefined && figure >= 0 ? figure : undefined;
 }
 
-function claimOf(amount: Amount): Claim<number>[] {
+function claimOf(amount: Amount): (Claim<number> & Pick<Amount, "unit">)[] {
   const { cell, record, unit, provenance } = amount;
   const figure = figureOf(amount);
   if (figure === undefined) return [];
   const value = unit === "minutes" ? secondsInMinutes(figure) : figure;
-  return [{ value, cell, record, time: record.time, estimated: provenance === "estimated" }];
+  const estimated = /^estimat/i.test(provenance ?? "");
+  return [{ value, unit, cell, record, time: record.time, estimated }];
 }
 
 function whyNoFigure(amounts: Amount[], about: About): CitedField<never> {
@@ -57,16 +61,18 @@ function whyNoFigure(amounts: Amount[], about: About): CitedField<never> {
 /** Several statements about one execution are the same thing said again: the latest counts. */
 function partOf(amounts: Amount[], about: About): Part {
   const name = amounts[0]?.execution ?? amounts[0]?.record.name ?? "";
-  const measured = amounts.filter((amount) => figureOf(amount) !== undefined);
-  const last = measured.at(-1);
-  if (!last) return { name, figure: whyNoFigure(amounts, about) };
+  const claims = notSuperseded(amounts.flatMap(claimOf));
+  if (claims.length === 0) return { name, figure: whyNoFigure(amounts, about) };
 
-  const { cell, unit } = last;
-  if (about === "duration_seconds" && unit === undefined) {
-    return { name, figure: unknown(`${cell.name} is ${cell.shown}, with no unit.`, [cell.cite]) };
+  const bare = about === "duration_seconds" && claims.find(({ unit }) => unit === undefined)?.cell;
+  if (bare) {
+    return { name, figure: unknown(`${bare.name} is ${bare.shown}, with no unit.`, [bare.cite]) };
   }
-  const figure = latest(measured.flatMap(claimOf));
-  return { name, figure, unit: about === "cost" ? unit : undefined };
+  const currencies = about === "cost" ? unique(claims.map(({ unit }) => unit)) : [];
+  if (currencies.length <= 1) return { name, figure: agreed(claims), unit: currencies[0] };
+  const costs = inWords(claims.map(({ value, unit }) => `${value} ${unit ?? "in no currency"}`));
+  const cites = someSources(claims.map(({ cell }) => cell.cite));
+  return { name, figure: unknown(`Records with no order give the cost as ${costs}.`, cites) };
 }
 
 function isNoExport({ cell, record }: Amount): boolean {

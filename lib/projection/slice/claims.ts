@@ -36,7 +36,7 @@ export function agreed<T>(claims: Claim<T>[]): CitedField<T> {
 }
 
 /** The claims that none is known to follow: the latest, and those with no time. */
-export function notSuperseded<T>(claims: Claim<T>[]): Claim<T>[] {
+export function notSuperseded<Each extends Claim<unknown>>(claims: Each[]): Each[] {
   const last = claims.reduce((latest, { time }) => Math.max(latest, time ?? latest), -Infinity);
   return claims.filter(({ time }) => time === undefined || time === last);
 }

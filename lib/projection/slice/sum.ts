@@ -37,6 +37,7 @@ export function sum(parts: Part[]): CitedField<number> {
     return notAdded(parts, "the parts are not counted alike");
   }
   const total = parts.reduce((sofar, { figure }) => sofar + (valueOf(figure) ?? 0), 0);
+  if (!Number.isFinite(total)) return notAdded(parts, "the sum is too large");
   return {
     state: parts.some(({ figure }) => figure.state === "estimated") ? "estimated" : "reported",
     value: withoutFloatError(total),
