@@ -12,8 +12,13 @@ const GATE_WORDS: [GateKind, RegExp][] = [
   ["objective", /\b(objective|tests?|schema|types?|typecheck|lint|repro\w*|rubric|ci|build)\b/],
 ];
 
+const REVIEWER = "(an? |any )?(human|manual|checker|verifier)( review| approval)?";
+
 /** As in `tests_without_human_review`, but not `no_lint_errors`. */
-const DENIED = /\b(no|without) (human|manual|checker|verifier)\b/g;
+const DENIED = new RegExp(
+  String.raw`\b(no|non|not|without) ${REVIEWER}( n?or ${REVIEWER})?\b|\b${REVIEWER} not (required|needed)\b`,
+  "g",
+);
 
 /** Every kind of gate that an execution audit's `gate_type` names. */
 export function gateKindsOf(audit: Cell): GateKind[] {
@@ -26,21 +31,31 @@ export function gateKindsOf(audit: Cell): GateKind[] {
   return GATE_WORDS.filter(([, spelling]) => spelling.test(words)).map(([kind]) => kind);
 }
 
-/** The `gate` of each audit that names it a checker's. */
+/** The `gate` of each audit that names it a checker's, unless it says that it did not end. */
 export function checkerGates(slice: SliceEvidence): Cell[] {
   return recordsOf(slice, "execution_audit")
     .filter(({ root }) => gateKindsOf(root).includes("checker"))
-    .map(({ root }) => root.at("gate"));
+    .map(({ root }) => root.at("gate"))
+    .filter((gate) => !saysNotEnded(gate.at("gate_result")));
 }
 
 const NOT_ENDED =
-  /^(not (yet )?(run|executed|started)|skip(ped)?|bypassed|waived|(pending|awaiting|waiting)( .*)?|requested|queued|running|in progress|tbd)$/;
+  /^(not (yet )?(run|executed|started|evaluated|checked|performed|done)|skip(ped)?|bypassed|waived|pending|awaiting|waiting|requested(?! changes)|queued|running|in progress|tbd)\b/;
 
-/** As in `skipped (CI was down)`. One with figures may be a tally of tests. */
-const REASON = / ?[(:]\D*$/;
+/** As in `skipped: 2, passed: 40`. */
+const TALLY = /\d.*\b(pass|fail)|\b(pass|fail)\w*\W+\d/;
+
+function saysNotEnded(result: Cell): boolean {
+  const words = result.shown.replace(/[\s_-]+/g, " ");
+  return NOT_ENDED.test(words) && !TALLY.test(words);
+}
+
+/** Whether it says something that was not kept, as under a label or in the wrong form. */
+export function isHidden(cell: Cell): boolean {
+  return cell.withheld || cell.items.concat(cell.members).some((part) => part.withheld);
+}
 
 /** Whether a gate came to an end, either way. One that was skipped or is pending has no result. */
 export function isGateResult(result: Cell): boolean {
-  const words = result.shown.replace(/[\s_-]+/g, " ").replace(REASON, "");
-  return result.namesSomething && !NOT_ENDED.test(words);
+  return result.namesSomething && !isHidden(result) && !saysNotEnded(result);
 }

@@ -1,6 +1,6 @@
 import { agentMentions } from "@/lib/model/agents";
 import type { Cell } from "@/lib/model/cell";
-import { checkerGates, gateKindsOf, isGateResult } from "@/lib/model/gate";
+import { checkerGates, gateKindsOf, isGateResult, isHidden } from "@/lib/model/gate";
 import { inWords } from "@/lib/model/in-words";
 import { isCheckingRole, isMakingRole } from "@/lib/model/roles";
 import type { Slice } from "@/lib/model/slice";
@@ -32,7 +32,7 @@ function gateIsObjective(slice: Slice): Outcomes {
 }
 
 function hasResult(cell: Cell): Condition {
-  const met = isGateResult(cell);
+  const met = isHidden(cell) ? undefined : isGateResult(cell);
   return {
     met,
     facts: [{ cell, wanted: met ? undefined : () => "the result of a gate that ran" }],
@@ -74,7 +74,8 @@ function checkerIsSeparate(slice: Slice): Outcomes {
   if (state !== "present") return verdict;
   const blanks = checkerGatesWithoutResult(slice);
   if (blanks.length === sources.length) {
-    const outcome = slice.projection.evidence.checker.required_by ? broken : cannotTell;
+    const isSure = slice.projection.evidence.checker.required_by && !blanks.some(isHidden);
+    const outcome = isSure ? broken : cannotTell;
     return outcome("The audit's gate is a checker's, and gives no result.", blanks, sources);
   }
   if (separate.length === 0) {

@@ -10,7 +10,15 @@ async function findings(rule, ...edits) {
 }
 
 describe("a gate that did not run", () => {
-  const EXPLAINED = ["awaiting_review", "requested", "not run (ci was down)", "skipped: flaky"];
+  const EXPLAINED = [
+    "awaiting_review",
+    "requested",
+    "not run (ci was down)",
+    "skipped: flaky",
+    "not_evaluated",
+    "skipped - ci was down",
+    "skipped (see #123)",
+  ];
   test.each(["not_run", "Not run", "skipped", "pending", "none", ...EXPLAINED])(
     "%s is no result",
     async (word) => {
@@ -22,16 +30,21 @@ describe("a gate that did not run", () => {
     },
   );
 
-  test("one that failed has a result", async () => {
-    expect(await findings("gate-leaves-evidence", { "audit.gate.gate_result": "failed" })).toEqual(
-      [],
-    );
-  });
+  test.each(["failed", "requested_changes", "skipped: 2, passed: 40"])(
+    "%s is a result",
+    async (result) => {
+      expect(await findings("gate-leaves-evidence", { "audit.gate.gate_result": result })).toEqual(
+        [],
+      );
+    },
+  );
 
   test("nor is it a checker's verdict", async () => {
     const gate = { "audit.gate": { gate_type: "checker", gate_result: "skipped" } };
-    expect(await findings("maker-is-not-checker", removing("actionAudit"), gate)).toEqual([
-      "broken",
+    const observatory = await observeEdited(removing("actionAudit"), gate);
+    expect(observatory.slice(SLICE).evidence.checker.state).toBe("missing");
+    expect(observatory.items("findings?rule=maker-is-not-checker")).toMatchObject([
+      { result: "broken" },
     ]);
   });
 
@@ -39,6 +52,31 @@ describe("a gate that did not run", () => {
     const run = { ...adding("loop_run"), "loop_run.iterations.0.result": "not_run" };
     expect(await findings("gate-leaves-evidence", removing("audit"), run)).toEqual(["broken"]);
   });
+});
+
+test.each([
+  ["gate", "gate-leaves-evidence", { gate_type: "test", gate_result: "not run" }],
+  ["gate", "gate-leaves-evidence", { gate_type: "test", gate_result: { status: "not_run" } }],
+  [
+    "human_review",
+    "required-review-recorded",
+    { gate_type: "human review", gate_result: "passed" },
+  ],
+  ["checker", "maker-is-not-checker", { gate_type: "checker review", gate_result: "passed" }],
+])("%s and %s cannot tell from the withheld gate %j", async (cell, rule, gate) => {
+  const labelled = { "audit.gate": { ...gate, sensitivity: "restricted" } };
+  const observatory = await observeEdited(removing("review", "actionAudit"), labelled);
+  expect(observatory.slice(SLICE).evidence[cell].state).toBe("cannot_tell");
+  expect(observatory.items(`findings?rule=${rule}`)).toMatchObject([{ result: "cannot_tell" }]);
+});
+
+test("a contract that needs no review does not answer for a selection that may", async () => {
+  const observatory = await observeEdited(removing("review"), {
+    "selection.required_controls.human_review_required": "unknown",
+    "maker.human_review.required": false,
+    "checker.human_review.required": false,
+  });
+  expect(observatory.slice(SLICE).evidence.human_review.state).toBe("cannot_tell");
 });
 
 describe("none in place of what a rule asks for", () => {
@@ -221,6 +259,15 @@ test.each(["checkout developer", "preview builder", "critical fix implementer"])
 test.each([
   ["human_review", "required-review-recorded", [], { review: undefined }],
   ["tests_without_human_review", "required-review-recorded", ["broken"], { review: undefined }],
+  ["tests without a human review", "required-review-recorded", ["broken"], { review: undefined }],
+  ["non_human_check", "required-review-recorded", ["broken"], { review: undefined }],
+  ["ci, human review not required", "required-review-recorded", ["broken"], { review: undefined }],
+  [
+    "tests without human or checker",
+    "maker-is-not-checker",
+    ["broken"],
+    { actionAudit: undefined },
+  ],
   ["no_lint_errors", "gate-is-not-self-assessment", [], {}],
   ["no_errors", "gate-is-not-self-assessment", ["cannot_tell"], {}],
   ["type_checker", "maker-is-not-checker", ["broken"], { actionAudit: undefined }],

@@ -3,7 +3,7 @@ import type { EvidenceCell, SliceEvidence, SliceProjection } from "@/lib/model/s
 import type { Cite, Cited } from "@/lib/model/source";
 import { EVIDENCE_KINDS, type EvidenceKind } from "@/lib/model/vocabulary";
 import { someSources } from "./claims";
-import { evidenceFound } from "./presence";
+import { evidenceFound, evidenceHidden } from "./presence";
 import { type Requirement, requirementsOf } from "./requirements";
 
 const SUBJECTS: Record<EvidenceKind, string> = {
@@ -49,6 +49,17 @@ function cellOf(
   return { state: "missing", reason: `${subject} is missing: ${because}.`, sources };
 }
 
+function unlessHidden(
+  slice: SliceEvidence,
+  kind: EvidenceKind,
+  missing: Cited<EvidenceCell>,
+): Cited<EvidenceCell> {
+  const [hidden] = evidenceHidden(slice, kind);
+  if (!hidden) return missing;
+  const reason = `${SUBJECTS[kind]} is required, and may be in ${hidden.name}, which is withheld.`;
+  return { state: "cannot_tell", reason, sources: [...missing.sources, hidden.cite] };
+}
+
 export function evidenceCells(
   slice: SliceEvidence,
   vehicle: CitedField<string>,
@@ -56,9 +67,9 @@ export function evidenceCells(
 ): SliceProjection["evidence"] {
   const found = evidenceFound(slice);
   const requirements = requirementsOf(slice, vehicle);
-  const cells = EVIDENCE_KINDS.map((kind) => [
-    kind,
-    cellOf(SUBJECTS[kind], found[kind], requirements[kind], hasRun),
-  ]);
+  const cells = EVIDENCE_KINDS.map((kind) => {
+    const cell = cellOf(SUBJECTS[kind], found[kind], requirements[kind], hasRun);
+    return [kind, cell.state === "missing" ? unlessHidden(slice, kind, cell) : cell];
+  });
   return Object.fromEntries(cells) as SliceProjection["evidence"];
 }

@@ -6,7 +6,7 @@ import {
   ownContracts,
 } from "@/lib/model/agents";
 import type { Cell } from "@/lib/model/cell";
-import { checkerGates, isGateResult } from "@/lib/model/gate";
+import { checkerGates, type GateKind, gateKindsOf, isGateResult, isHidden } from "@/lib/model/gate";
 import type { Kind } from "@/lib/model/kinds";
 import type { StoredRecord } from "@/lib/model/record";
 import { isCompletedReview } from "@/lib/model/review";
@@ -49,12 +49,17 @@ export function agentsWithoutContract(slice: SliceEvidence): AgentMention[] {
   );
 }
 
-function gateResults(slice: SliceEvidence): Cite[] {
+/** The results in each record that has evidence for them. */
+function gatesWithEvidence(slice: SliceEvidence): Cell[][] {
   return GATE_FIELDS.flatMap(([kind, result, evidence]) =>
     recordsOf(slice, kind)
       .filter(({ root }) => evidence.some((path) => filledAt(root, path).length > 0))
-      .flatMap(({ root }) => root.all(result).findLast(isGateResult)?.cite ?? []),
+      .map(({ root }) => root.all(result)),
   );
+}
+
+function gateResults(slice: SliceEvidence): Cite[] {
+  return gatesWithEvidence(slice).flatMap((results) => results.findLast(isGateResult)?.cite ?? []);
 }
 
 function checkerVerdicts(slice: SliceEvidence): Cite[] {
@@ -86,4 +91,22 @@ export function evidenceFound(slice: SliceEvidence): Record<EvidenceKind, Cite[]
     loop_state: ownOrReferred(slice, "loop_state"),
     human_review: reviews.map(({ cell }) => cell.cite),
   };
+}
+
+/** The withheld parts of an audit's gate that may show it to be of this kind, and to have ended. */
+function hiddenInGates(slice: SliceEvidence, kind: GateKind): Cell[] {
+  return recordsOf(slice, "execution_audit").flatMap(({ root }) => {
+    const decisive = root.at(
+      gateKindsOf(root).includes(kind) ? "gate.gate_result" : "gate.gate_type",
+    );
+    return isHidden(decisive) ? decisive : [];
+  });
+}
+
+/** The withheld values that may be evidence of a kind. */
+export function evidenceHidden(slice: SliceEvidence, kind: EvidenceKind): Cell[] {
+  if (kind === "checker") return hiddenInGates(slice, "checker");
+  if (kind === "human_review") return hiddenInGates(slice, "human");
+  if (kind !== "gate") return [];
+  return gatesWithEvidence(slice).flat().filter(isHidden);
 }

@@ -20,7 +20,7 @@ export interface Requirement {
   sources: Cite[];
 }
 
-function stated(required: boolean, cell: Cell): Requirement {
+function stated(required: boolean | undefined, cell: Cell): Requirement {
   return { required, because: `${cell.name} is ${cell.shown}`, sources: [cell.cite] };
 }
 
@@ -32,7 +32,10 @@ function byFlags(cells: Cell[], otherwise: string): Requirement {
   const demand = cells.find((cell) => cell.flag === true);
   const waiver = cells.find((cell) => cell.flag === false);
   if (demand) return stated(true, demand);
-  return waiver ? stated(false, waiver) : unstated(otherwise);
+  if (!waiver) return unstated(otherwise);
+  // One record's waiver does not answer for another that may ask for it.
+  const open = cells.find((cell) => cell.absence);
+  return open ? stated(undefined, open) : stated(false, waiver);
 }
 
 function byControl(slice: SliceEvidence, control: string): Requirement {
