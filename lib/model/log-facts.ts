@@ -72,6 +72,8 @@ export type LogFacts = {
   /** The pointer to the line's time, where it is not `/timestamp`. */
   timeAt?: string;
   timeProblem?: string;
+  /** The pointer to a count that it gives and that cannot be read. */
+  unreadAt?: string;
   agent?: Stated<string>;
   model?: Stated<string>;
   usage?: UsageFact;

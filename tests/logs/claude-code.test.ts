@@ -222,6 +222,15 @@ describe("untidy files", () => {
     expect(logs.figures("session-1")).toMatchObject({ input_tokens: 12, output_tokens: 7 });
   });
 
+  test("a count that cannot be read leaves its total unknown, and flags its line", async () => {
+    const logs = await read(s.reply(1, "m1", tokens(100, 10)), s.reply(2, "m2", tokens(-5, 1)));
+    const { input_tokens, output_tokens } = logs.run("session-1");
+    expect(input_tokens).toMatchObject({ state: "unknown", sources: [{ line: 2 }] });
+    expect(output_tokens.value).toBe(11);
+    const record = logs.get(`records/${input_tokens.sources[0].record}`);
+    expect(JSON.stringify(record)).toContain("usage.input_tokens is not a number");
+  });
+
   test("a time with no zone is unknown, with the cause", async () => {
     const logs = await read(s.call(1, "c1", "Bash", {}, { timestamp: "2026-06-01T12:00:00" }));
     const unknown = { state: "unknown", reason: "The timestamp has no time zone" };

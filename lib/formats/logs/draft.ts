@@ -1,7 +1,8 @@
 import type { Draft, FileContext } from "@/lib/model/draft";
-import type { Json } from "@/lib/model/json";
+import { type Json, pointerKeys } from "@/lib/model/json";
 import type { Kind } from "@/lib/model/kinds";
 import type { LogFacts } from "@/lib/model/log-facts";
+import type { Issue } from "@/lib/model/record";
 import { readTime, type TimeReading } from "@/lib/model/time";
 import type { KeptLine } from "./fields";
 import { readWord } from "./values";
@@ -20,19 +21,29 @@ interface LogEntry {
 }
 
 export function logDraft({ kind, kept, facts, thread, ties, pointer = "", time }: LogEntry): Draft {
-  const { body, shape, spelling } = kept;
+  const { body, shape, notes } = kept;
   const draft: Draft = { kind, pointer, identity: BY_CONTENT, body, shape, thread, ties };
-  if (Object.keys(spelling).length > 0) draft.spelling = spelling;
+  if (notes.spelling) draft.spelling = notes.spelling;
+  if (notes.unreadAmounts) {
+    draft.issues = notes.unreadAmounts.map(unreadAmount);
+    facts.unreadAt = notes.unreadAmounts[0];
+  }
 
   const reading = time ?? (body.timestamp ? readTime(body.timestamp) : undefined);
   if (reading && "time" in reading) draft.time = reading.time;
   else if (reading) {
     facts.timeProblem = reading.problem;
     const at = facts.timeAt ?? "/timestamp";
-    draft.issues = [{ type: "schema", pointer: at, message: `timestamp ${reading.problem}` }];
+    const message = `timestamp ${reading.problem}`;
+    (draft.issues ??= []).push({ type: "schema", pointer: at, message });
   }
   draft.facts = facts as Json;
   return draft;
+}
+
+function unreadAmount(pointer: string): Issue {
+  const message = `${pointerKeys(pointer).join(".")} is not a number of 0 or more`;
+  return { type: "schema", pointer, message };
 }
 
 /** Notes a line that the format does not know. A type that is not a plain word may be content. */

@@ -4,7 +4,7 @@ import type { Shape } from "@/lib/model/draft";
 import { type Json, type JsonObject, isObject } from "@/lib/model/json";
 import { WITHHELD } from "@/lib/model/vocabulary";
 import type { RawObject } from "../core/kind";
-import type { Keeper, Spelling } from "./keepers";
+import type { Keeper, LineNotes } from "./keepers";
 import { readIdentifier } from "./values";
 
 const MAX_PLANS = 64;
@@ -20,7 +20,7 @@ interface Plan {
 export interface KeptLine {
   body: JsonObject;
   shape: Shape;
-  spelling: Spelling;
+  notes: LineNotes;
 }
 
 /** The fields of an object that are kept. Any other keeps its name and loses its value. */
@@ -36,17 +36,17 @@ export class Fields implements Keeper {
     this.schema = z.looseObject(Object.fromEntries(shape));
   }
 
-  keep(raw: unknown, pointer: string, spelling: Spelling): Json {
+  keep(raw: unknown, pointer: string, notes: LineNotes): Json {
     if (!isObject(raw)) return raw === null ? null : WITHHELD;
     const plan = this.planFor(raw);
-    return Object.assign(keptFields(plan, raw, pointer, spelling), plan.withheld.body);
+    return Object.assign(keptFields(plan, raw, pointer, notes), plan.withheld.body);
   }
 
   /** As `keep`, for a whole line: the withheld names, which lines have in common, stand apart. */
   keepLine(raw: RawObject): KeptLine {
     const plan = this.planFor(raw);
-    const spelling: Spelling = {};
-    return { body: keptFields(plan, raw, "", spelling), shape: plan.withheld, spelling };
+    const notes: LineNotes = {};
+    return { body: keptFields(plan, raw, "", notes), shape: plan.withheld, notes };
   }
 
   private planFor(raw: RawObject): Plan {
@@ -77,13 +77,13 @@ function areSame(a: string[], b: string[]): boolean {
   return a.length === b.length && a.every((key, index) => key === b[index]);
 }
 
-function keptFields(plan: Plan, raw: RawObject, pointer: string, spelling: Spelling): JsonObject {
+function keptFields(plan: Plan, raw: RawObject, pointer: string, notes: LineNotes): JsonObject {
   const body: JsonObject = {};
   for (const field of plan.kept) {
     const { key, keeper, clean } = field;
     const value = raw[key];
     const isRepeat = clean !== undefined && value === clean;
-    const kept = isRepeat ? clean : keeper.keep(value, `${pointer}/${key}`, spelling);
+    const kept = isRepeat ? clean : keeper.keep(value, `${pointer}/${key}`, notes);
     if (typeof kept === "string" && kept === value) field.clean = kept;
     body[key] = kept;
   }

@@ -4,25 +4,30 @@ import { isoTime, timeOf } from "@/lib/model/time";
 import { WITHHELD } from "@/lib/model/vocabulary";
 import { readAmount, readFlag, readIdentifier, readName, readNumber, readWord } from "./values";
 
-/** Values as written, by pointer, where they are stored in another spelling. */
-export type Spelling = Record<string, Json>;
+/** What is noted on the side while a line is kept. Each is absent for most lines. */
+export interface LineNotes {
+  /** Values as written, by pointer, where they are stored in another spelling. */
+  spelling?: Record<string, Json>;
+  /** Pointers to counts that cannot be read. */
+  unreadAmounts?: string[];
+}
 
 /** How one field of a log is stored. Logs are too large for zod, so `schema` only describes it. */
 export interface Keeper {
   schema: z.ZodType;
-  keep(raw: unknown, pointer: string, spelling: Spelling): Json;
+  keep(raw: unknown, pointer: string, notes: LineNotes): Json;
 }
 
 /** A value that `read` refuses may be anything at all, so it is withheld. */
 export function scalar(schema: z.ZodType, read: (raw: unknown) => Json | undefined): Keeper {
   return {
     schema,
-    keep(raw, pointer, spelling) {
+    keep(raw, pointer, notes) {
       if (raw === null || raw === "") return raw;
       const value = read(raw);
       if (value === undefined) return WITHHELD;
       const wasScrubbed = typeof value === "string" && value.includes("[redacted]");
-      if (value !== raw && !wasScrubbed) spelling[pointer] = raw as Json;
+      if (value !== raw && !wasScrubbed) (notes.spelling ??= {})[pointer] = raw as Json;
       return value;
     },
   };
@@ -32,8 +37,18 @@ export const name = scalar(z.string(), readName);
 export const identifier = scalar(z.string(), readIdentifier);
 export const word = scalar(z.string(), readWord);
 export const integer = scalar(z.int(), readNumber);
-export const amount = scalar(z.number().min(0), readAmount);
 export const flag = scalar(z.boolean(), readFlag);
+
+const anyAmount = scalar(z.number().min(0), readAmount);
+
+export const amount: Keeper = {
+  schema: anyAmount.schema,
+  keep(raw, pointer, notes) {
+    const kept = anyAmount.keep(raw, pointer, notes);
+    if (kept === WITHHELD) (notes.unreadAmounts ??= []).push(pointer);
+    return kept;
+  },
+};
 
 const ISO_TIME = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z$/;
 const LIKE_A_TIME = /^\d[\d\s:.,/T+-]{0,39}(?:[A-Z]{1,5})?$/;
@@ -49,9 +64,9 @@ export const time = scalar(z.iso.datetime(), (raw) => {
 export function list(item: Keeper): Keeper {
   return {
     schema: z.array(item.schema),
-    keep(raw, pointer, spelling) {
+    keep(raw, pointer, notes) {
       if (!Array.isArray(raw)) return WITHHELD;
-      return raw.map((each, index) => item.keep(each, `${pointer}/${index}`, spelling));
+      return raw.map((each, index) => item.keep(each, `${pointer}/${index}`, notes));
     },
   };
 }
@@ -63,6 +78,6 @@ export function variants<Variant extends string>(
 ): Keeper {
   return {
     schema: z.union(Object.values<Keeper>(keepers).map((keeper) => keeper.schema)),
-    keep: (raw, pointer, spelling) => keepers[choose(raw)].keep(raw, pointer, spelling),
+    keep: (raw, pointer, notes) => keepers[choose(raw)].keep(raw, pointer, notes),
   };
 }

@@ -3,7 +3,7 @@ import { compareText } from "@/lib/model/collections";
 import { type Json, type JsonObject, childOf, childPointer, isObject } from "@/lib/model/json";
 import type { Stated } from "@/lib/model/log-facts";
 import { WITHHELD } from "@/lib/model/vocabulary";
-import { type Keeper, type Spelling, identifier } from "../logs/keepers";
+import { type Keeper, type LineNotes, identifier } from "../logs/keepers";
 import { readIdentifier } from "../logs/values";
 
 const VALUE_TYPES = ["stringValue", "intValue", "doubleValue", "boolValue"];
@@ -19,13 +19,13 @@ export function attributes(keepers: Record<string, Keeper>): Keeper {
   const byKey = new Map(Object.entries(keepers));
   const keeperOf = (key: string) => byKey.get(key) ?? (SKILL_NAME.test(key) ? identifier : null);
 
-  function keepPair(pair: unknown, pointer: string, spelling: Spelling): Json {
+  function keepPair(pair: unknown, pointer: string, notes: LineNotes): Json {
     const key = keyName(childOf(pair, "key"));
     const value = childOf(pair, "value");
     const keeper = keeperOf(key);
     const type = keeper && VALUE_TYPES.find((each) => childOf(value, each) !== undefined);
     if (!type) return { key, value: WITHHELD };
-    const kept = keeper.keep(childOf(value, type), `${pointer}/value/${type}`, spelling);
+    const kept = keeper.keep(childOf(value, type), `${pointer}/value/${type}`, notes);
     return { key, value: { [type]: kept } };
   }
 
@@ -33,13 +33,13 @@ export function attributes(keepers: Record<string, Keeper>): Keeper {
   const kept = `Values are kept for ${[...byKey.keys()].join(", ")} and any *.skill.name.`;
   return {
     schema: z.union([z.array(pair), z.record(z.string(), z.unknown())]).describe(kept),
-    keep(raw, pointer, spelling) {
+    keep(raw, pointer, notes) {
       if (Array.isArray(raw)) {
-        return raw.map((each, index) => keepPair(each, `${pointer}/${index}`, spelling));
+        return raw.map((each, index) => keepPair(each, `${pointer}/${index}`, notes));
       }
       if (!isObject(raw)) return WITHHELD;
       const members = Object.keys(raw).map((key): [string, Json] => {
-        const value = keeperOf(key)?.keep(raw[key], childPointer(pointer, key), spelling);
+        const value = keeperOf(key)?.keep(raw[key], childPointer(pointer, key), notes);
         return [keyName(key), value ?? WITHHELD];
       });
       return Object.fromEntries(members.sort(([a], [b]) => compareText(a, b)));

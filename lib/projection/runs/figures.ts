@@ -1,5 +1,12 @@
 import { compareNames, groupBy, unique } from "@/lib/model/collections";
-import { type CitedField, estimated, reported, sourcesOf, unavailable } from "@/lib/model/field";
+import {
+  type CitedField,
+  estimated,
+  reported,
+  sourcesOf,
+  unavailable,
+  unknown,
+} from "@/lib/model/field";
 import { type LogSource, type Recordable, whyAbsent } from "@/lib/model/log-sources";
 import { type Cite, cite } from "@/lib/model/source";
 import type { Activation, SkillUse } from "./activations";
@@ -99,6 +106,11 @@ export function usageFigures(run: RunParts) {
 function sumOf(run: RunParts, responses: Response[], amount: Amount, fact: Recordable) {
   const lines = responses.flatMap((response) => response.lines[amount] ?? []);
   if (lines.length === 0) return lacking(run, fact);
+  const unread = responses.find(({ entry, lines }) => entry.facts.unreadAt && !lines[amount]);
+  if (unread) {
+    const { row, facts } = unread.entry;
+    return unknown("One response has a count that cannot be read", [cite(row, facts.unreadAt)]);
+  }
   const sum = lines.reduce((total, line) => total + (amountOf(line, amount) ?? 0), 0);
   const cites = citesOf(lines, ({ row, usage }) => cite(row, usage?.[amount]?.[1]));
   if (amount !== "cost") return reported(sum, cites);
