@@ -7,6 +7,7 @@ const UNLINKED = "0de30000-0000-4000-8000-000000000003";
 test("a run shows its subagents, and its calls can be filtered in and out", async ({ page }) => {
   await visit(page, "/runs?slice=design-review-109");
   await expectSound(page);
+  await expect(rowsOf(page, "runs").first()).toContainText("child of …000109");
   await page.getByRole("link", { name: REVIEW }).click();
   await expect(rowsOf(page, "Agents and subagents")).toContainText([REVIEW, "Explore", "Explore"]);
   const calls = rowsOf(page, "Timeline");

@@ -5,11 +5,11 @@ import type { runs } from "@/lib/views/runs/runs";
 import { SliceLinks } from "../slices/slice-links";
 import { type Column, PROJECT_COLUMN } from "../table/column";
 import { DataTable } from "../table/data-table";
-import { Link } from "../ui/link";
 import type { Asked } from "../url/asked";
 import { runHref } from "../url/hrefs";
 import type { RunItem } from "./run";
 import { RUN_FIELDS } from "./run-fields";
+import { RunName } from "./run-name";
 
 const SHOWN_AT_FIRST = ["agent", "started", "tool_calls", "input_tokens", "output_tokens"];
 
@@ -18,12 +18,7 @@ const COLUMNS: Column<RunItem>[] = [
     id: "id",
     header: "Run",
     term: "run",
-    cell: ({ id, project, parent }) => (
-      <Link href={runHref(id, project)} className="id font-medium text-accent">
-        {parent !== null && <span className="text-muted">↳ </span>}
-        {id}
-      </Link>
-    ),
+    cell: (run) => <RunName {...run} />,
   },
   { id: "harness", header: "Harness", term: "harness", cell: ({ harness }) => harness },
   PROJECT_COLUMN,
