@@ -62,3 +62,25 @@ test("a long timeline holds few rows, and reaches any of them", async ({ page, s
     await expect(selectedRow(page)).toContainText("3,362");
   });
 });
+
+test("the selected row stays where it is as its source opens and closes", async ({
+  page,
+  serve,
+}) => {
+  const { url } = await serve({
+    "audit.json": audit("short"),
+    "actions.jsonl": actionLines(1, 25),
+  });
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await visit(page, `${url}/slices/short`);
+  await page.keyboard.press("j");
+  const top = async () => Math.round((await selectedRow(page).boundingBox()).y);
+  const before = await top();
+
+  await page.keyboard.press("Enter");
+  await expect(sourcePane(page)).toBeVisible();
+  expect(await top()).toBe(before);
+  await page.keyboard.press("Escape");
+  await expect(sourcePane(page)).toBeHidden();
+  expect(await top()).toBe(before);
+});

@@ -3,6 +3,7 @@
 import { useKeys } from "../ui/use-keys";
 import { setPlace, usePlace } from "../url/place";
 import { decodeSource } from "../url/source-param";
+import { HeldStill } from "./held-still";
 import { RecordOfSource } from "./record-of-source";
 
 /** Open on any page whose address has a `source`. */
@@ -12,9 +13,8 @@ export function SourcePane() {
   const shown = sources[Number(parameters.get("shown"))] ?? sources[0];
   const close = () => setPlace({ source: undefined, shown: undefined }, "push");
   useKeys({ Escape: shown && close });
-  if (!shown) return null;
 
-  return (
+  const pane = shown && (
     <aside
       ref={borrowFocus}
       tabIndex={-1}
@@ -32,6 +32,7 @@ export function SourcePane() {
       <RecordOfSource sources={sources} shown={shown} />
     </aside>
   );
+  return <HeldStill across={shown === undefined}>{pane}</HeldStill>;
 }
 
 /** The keyboard goes into the pane when it opens, and back to the value when it closes. */
