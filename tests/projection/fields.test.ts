@@ -215,3 +215,15 @@ test("a slice that is dated by a day alone is given no time of day", async () =>
   expect(first_time).toMatchObject({ value: "2026-06-15", sources: [{ line: 3 }] });
   expect(last_time.value).toBe("2026-06-16T09:00:00.000Z");
 });
+
+test("a statement beside a field has the record's own word", async () => {
+  const asked = {
+    ...COMPLETE_SLICE.review,
+    event_id: "evt-asked",
+    timestamp: "2026-03-02T09:30:00Z",
+    event_type: "human_review.requested",
+  };
+  expect((await sliceAfter({ asked })).other_statements).toContainEqual(
+    expect.objectContaining({ field: "event_type", value: "human_review.requested" }),
+  );
+});

@@ -27,6 +27,17 @@ it("holds the slice's fields, chain and findings", async () => {
   expect(report).toMatch(/commit-needs-authorisation<\/code><\/td><td><span class="state broken"/);
 });
 
+it("puts each name, and each value of a conflict, beside its own sources", async () => {
+  const report = await reportAfter({ "routing.selected_vehicle": "loop" });
+  const filesBeside = (value) => {
+    const [row] = report.match(new RegExp(`<td>${value} .*?</tr>`, "s"));
+    return row.match(/\w+(?=\.yaml)/g).sort();
+  };
+  expect(filesBeside("loop")).toEqual(["routing"]);
+  expect(filesBeside("orchestrated_workflow")).toEqual(["audit", "selection"]);
+  expect(filesBeside("refund_send")).toEqual(expect.arrayContaining(["maker", "send"]));
+});
+
 it("gives the hash of every source file, and the ledger's head", async () => {
   const observatory = await observeEdited();
   const report = observatory.text(TARGET);

@@ -13,7 +13,7 @@ type Fields = Pick<SliceProjection, (typeof TEXTS)[number] | (typeof AMOUNTS)[nu
 
 function textsSaid(slice: SliceEvidence, about: (typeof TEXTS)[number]) {
   return statementsAbout(slice, about).flatMap(({ cell, value = cell.text }) =>
-    value === undefined ? [] : { cell, value },
+    value === undefined ? [] : { cell, value, written: cell.text ?? value },
   );
 }
 
@@ -21,7 +21,8 @@ function amountsSaid(slice: SliceEvidence, about: (typeof AMOUNTS)[number]) {
   return statementsAbout(slice, about).flatMap((amount) => {
     const figure = figureOf(amount);
     if (figure === undefined) return [];
-    return { cell: amount.cell, value: `${figure} ${amount.unit ?? ""}`.trimEnd() };
+    const value = `${figure} ${amount.unit ?? ""}`.trimEnd();
+    return { cell: amount.cell, value, written: value };
   });
 }
 
@@ -36,7 +37,7 @@ function besides(about: string, field: CitedField<unknown>, said: ReturnType<typ
   return [...alike.values()].slice(-MOST_PER_FIELD).map((statements) => ({
     about,
     field: statements[0]?.cell.name ?? "",
-    value: statements[0]?.value ?? "",
+    value: statements[0]?.written ?? "",
     sources: someSources(statements.map(({ cell }) => cell.cite)),
   }));
 }

@@ -34,28 +34,25 @@ export class Citing {
     return `[${this.files.get(file)}] ${file.split(/[\\/]/).at(-1)}:${line}`;
   }
 
-  /** The cells for a field's value and for its sources. */
-  field<T>(field: Field<T>, show: (value: T) => Part): Part[] {
+  /** The cells for a part and for its sources. */
+  cited(sources: SourceRef[], part: Part): Part[] {
+    return [this.unlessBarred(sources, part), this.sources(sources)];
+  }
+
+  /** A field's value and sources, with a row for each value of a conflict. */
+  rows<T>(field: Field<T>, show: (value: T) => Part): Part[][] {
+    if (field.state === "conflicted") {
+      return field.candidates.map(({ value, sources }) => {
+        const [shown, places] = this.cited(sources, show(value));
+        return [[shown, " ", state(field.state)], places];
+      });
+    }
     const sources = sourcesOf(field);
     if ("reason" in field) {
-      const reason = this.unlessBarred(sources, field.reason);
-      return [
-        html`${state(field.state)} <span class="quiet">${reason}</span>`,
-        this.sources(sources),
-      ];
+      const [reason, places] = this.cited(sources, field.reason);
+      return [[html`${state(field.state)} <span class="quiet">${reason}</span>`, places]];
     }
-    if (field.state === "conflicted") {
-      const candidates = field.candidates.map(
-        (each) => html`<div>${this.unlessBarred(each.sources, show(each.value))}</div>`,
-      );
-      return [[state(field.state), candidates], this.sources(sources)];
-    }
-    // The items of a list have sources of their own, and are left out one by one.
-    const shown = show(field.value);
-    const value = Array.isArray(field.value) ? shown : this.unlessBarred(sources, shown);
-    return [
-      [value, field.state === "estimated" && [" ", state(field.state)]],
-      this.sources(sources),
-    ];
+    const [shown, places] = this.cited(sources, show(field.value));
+    return [[[shown, field.state === "estimated" && [" ", state(field.state)]], places]];
   }
 }

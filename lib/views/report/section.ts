@@ -1,4 +1,4 @@
-import { valueOf } from "@/lib/model/field";
+import { type Field, valueOf } from "@/lib/model/field";
 import type { Named } from "@/lib/model/slice";
 import { EVIDENCE_KINDS } from "@/lib/model/vocabulary";
 import type { ItemOf, ResultOf } from "../core/view";
@@ -21,10 +21,7 @@ const NAMES = ["capabilities", "skills", "agents", "subagents", "tools"] as cons
 
 export function sectionOf(reported: ReportedSlice, citing: Citing): Html {
   const { slice, findings, held, records } = reported;
-  const cited = (sources: Named["sources"], part: Part) => [
-    citing.unlessBarred(sources, part),
-    citing.sources(sources),
-  ];
+  const cited = citing.cited.bind(citing);
   const actions = Object.entries(slice.actions).map(([kind, count]) => `${count} ${kind}`);
 
   const fields = fieldRows(slice, citing);
@@ -51,7 +48,7 @@ export function sectionOf(reported: ReportedSlice, citing: Citing): Html {
       Project ${slice.project}. Actions: ${actions.join(", ") || "none recorded"}.
     </p>
     <h3>Fields</h3>
-    ${table(["Field", "Value", "Source"], fields)}
+    <div class="compact fields">${table(["Field", "Value", "Source"], fields)}</div>
     <h3>Governance chain</h3>
     ${table(["Step", "State", "Note", "Source"], chain)}
     <h3>Evidence</h3>
@@ -71,15 +68,21 @@ function fieldRows(slice: ReportedSlice["slice"], citing: Citing): Part[][] {
     name === "cost" && currency ? `${value} ${currency}` : value;
   const named = ({ name, declared, observed, sources }: Named) => {
     const basis = [declared && "declared", observed && "observed"].filter(Boolean).join(" and ");
-    const shown = html`${name} <span class="quiet">${basis}</span>`;
-    return html`<div>${citing.unlessBarred(sources, shown)}</div>`;
+    return citing.cited(sources, html`${name} <span class="quiet">${basis}</span>`);
   };
-  const names = (list: Named[]) => (list.length > 0 ? list.map(named) : "none");
+  const names = (field: Field<Named[]>) => {
+    const list = valueOf(field) ?? [];
+    return list.length > 0 ? list.map(named) : citing.rows(field, () => "none");
+  };
   return [
-    ...TEXTS.map((name) => [label(name), ...citing.field(slice[name], String)]),
-    ...AMOUNTS.map((name) => [label(name), ...citing.field(slice[name], amount(name))]),
-    ...NAMES.map((name) => [label(name), ...citing.field(slice[name], names)]),
+    ...TEXTS.flatMap((name) => labelled(name, citing.rows(slice[name], String))),
+    ...AMOUNTS.flatMap((name) => labelled(name, citing.rows(slice[name], amount(name)))),
+    ...NAMES.flatMap((name) => labelled(name, names(slice[name]))),
   ];
+}
+
+function labelled(name: string, rows: Part[][]): Part[][] {
+  return rows.map((cells, index) => [index === 0 && label(name), ...cells]);
 }
 
 function label(name: string): string {

@@ -15,6 +15,9 @@ export const STYLE = new Html(`<style>
   .compact td { padding-block: 0.1rem; }
   .compact .source { display: inline-block; margin-right: 0.75rem; }
   .compact code { white-space: nowrap; }
+  .fields tr:has(+ tr > td:first-child:empty) td { border-bottom: 0; }
+  .fields td:first-child { white-space: nowrap; }
+  .fields td:nth-child(2) { width: 40%; }
   td:has(.source) { min-width: 12rem; }
   .state { border: 1px dashed #7d869a; border-radius: 4px; padding: 0 0.35rem; color: #565f73; white-space: nowrap; }
   .broken { border: 1px solid; color: #a32222; }
