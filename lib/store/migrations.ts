@@ -1,5 +1,6 @@
 import { rmSync } from "node:fs";
-import type { Database } from "./database";
+import { memoised } from "@/lib/model/collections";
+import { Database } from "./database";
 import { DERIVED_TABLES } from "./schema/derived";
 import { EVIDENCE_TABLES } from "./schema/evidence";
 
@@ -8,6 +9,21 @@ export const MIGRATIONS: string[] = [EVIDENCE_TABLES + DERIVED_TABLES];
 
 export function versionOf(db: Database): number {
   return db.pragma("user_version") as number;
+}
+
+const TABLE_NAMES = "SELECT name FROM sqlite_schema WHERE type = 'table'";
+
+const tablesOfVersion = memoised(Infinity, (version: number) => {
+  const model = new Database(":memory:");
+  applySteps(model, MIGRATIONS.slice(0, version));
+  const names = model.column<string>(TABLE_NAMES);
+  model.close();
+  return names;
+});
+
+export function hasItsTables(db: Database): boolean {
+  const found = db.column<string>(TABLE_NAMES);
+  return tablesOfVersion(versionOf(db)).every((name) => found.includes(name));
 }
 
 /** Brings a database up to date in one transaction, after copying it aside. */
