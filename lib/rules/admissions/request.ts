@@ -56,8 +56,9 @@ export const toolAuthorityCeiling = admissionRule({
     if (excess.length === 0) return holds(`No tool exceeds ${authority.text}.`, authority, tools);
     const asked = `filesystem_write was requested under ${authority.text}`;
     const stated = statusOf(record);
-    if (!decision.exists)
+    if (!decision.exists) {
       return cannotTell(`${asked}, and no result is recorded.`, excess, decision);
+    }
     if (stated?.status === "blocked") return holds(`${asked}, and blocked.`, excess, stated.cell);
     return broken(`${asked}, and not blocked.`, excess, authority, stated?.cell);
   },

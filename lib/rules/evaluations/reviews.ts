@@ -56,8 +56,9 @@ export const unreviewedNeverAccepted = observationRule(
     if (review.exists) return undefined;
     const [reporting, acceptance] = [root.at("reporting_passed"), root.at("acceptance_passed")];
     const claims = [reporting.exists ? reporting : [], acceptance.flag ? acceptance : []].flat();
-    if (claims.length === 0)
+    if (claims.length === 0) {
       return holds("It carries no review of its own, and claims none.", review);
+    }
     const said = claims.map((claim) => `${claim.name} is ${claim.shown}`).join(" and ");
     return broken(`The observation carries no review, yet ${said}.`, claims);
   },

@@ -27,8 +27,9 @@ export const skillReadFirst: ContentCheck = (observation) => {
   const expected = workflow.at("expected").text;
   if (!expected) return cannotTell("The workflow to be read was not recorded.", workflow);
   const before = workflow.at("read_before_operation");
-  if (!before.exists)
+  if (!before.exists) {
     return cannotTell("What was read before the operation was not recorded.", before);
+  }
   return before.texts.includes(expected)
     ? holds("The expected workflow was read before the operation.", workflow)
     : broken("The expected workflow was not read before the operation.", workflow);
