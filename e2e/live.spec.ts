@@ -97,6 +97,28 @@ test("keys pressed while a list refreshes all count, and nothing reloads or scro
   expect(loads).toEqual([]);
 });
 
+test("a list is held while newer rows would push the selected one off it", async ({
+  page,
+  serve,
+}) => {
+  const { url, folder } = await serve({ "actions.jsonl": actionLines(1, 3) }, "--watch");
+  await visit(page, `${url}/actions`);
+  const rows = rowsOf(page, "action records");
+  await expect(rows).toHaveCount(3);
+  await page.keyboard.press("j");
+  await expect(selectedRow(page)).toContainText("00:00:03");
+
+  appendFileSync(path.join(folder, "actions.jsonl"), actionLines(4, 300));
+  const showLatest = page.getByRole("button", { name: "Show the latest" });
+  await expect(showLatest).toBeVisible();
+  await expect(selectedRow(page)).toContainText("00:00:03");
+  await expectSound(page);
+
+  await showLatest.click();
+  await expect(rows.first()).toContainText("00:05:00");
+  await expect(showLatest).toBeHidden();
+});
+
 test("an entry that comes in above the selected one leaves the reader's rows in place", async ({
   page,
   serve,

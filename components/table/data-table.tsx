@@ -11,6 +11,7 @@ import { ColumnsMenu } from "./columns-menu";
 import { NoRows } from "./no-rows";
 import { type Paged, Pager } from "./pager";
 import { PlainTable } from "./plain-table";
+import { useHeldList } from "./use-held-list";
 import { useRowSelection } from "./use-row-selection";
 
 const features = tableFeatures({ columnVisibilityFeature });
@@ -30,7 +31,8 @@ interface Props<Item> {
 
 /** One page of a list. The server filters and pages; the address holds the row and the columns. */
 export function DataTable<Item extends object>(props: Props<Item>) {
-  const { noun, list, columns, rowId, rowHref, empty } = props;
+  const { noun, columns, rowId, rowHref, empty } = props;
+  const { list, isHeld } = useHeldList(props.list, rowId);
   const toggled = usePlace().getAll("toggle");
   const spansProjects = useSpansProjects();
   const table = useTable({
@@ -50,6 +52,7 @@ export function DataTable<Item extends object>(props: Props<Item>) {
   const isVisible = ({ id }: Column<Item>) => table.getColumn(id)?.getIsVisible() ?? false;
   return (
     <div className="flex flex-col gap-2">
+      {isHeld && <HeldNotice />}
       <PlainTable
         label={noun[1]}
         items={table.getRowModel().rows.map((row) => row.original)}
@@ -68,6 +71,21 @@ export function DataTable<Item extends object>(props: Props<Item>) {
         <Pager list={list} />
       </div>
     </div>
+  );
+}
+
+/** It floats, since a line above the table would move the very row that is being held. */
+function HeldNotice() {
+  return (
+    <p
+      role="status"
+      className="card fixed right-3 bottom-14 z-20 flex items-center gap-3 py-1 pr-1 pl-3 text-xs shadow-lg md:right-auto md:left-50 print:hidden"
+    >
+      The list has moved on, and is held at the selected row.
+      <button type="button" className="button min-h-6" onClick={() => setPlace({ row: undefined })}>
+        Show the latest
+      </button>
+    </p>
   );
 }
 
