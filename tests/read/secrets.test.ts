@@ -39,6 +39,7 @@ test.each([
   [`curl --user=ann:${SECRET} example.com`, "curl --user=[redacted] example.com"],
   [`-----BEGIN PGP ${"PRIVATE"} KEY BLOCK-----\n${SECRET}`, "[redacted]"],
   [`sk-${SECRET.toLowerCase()}`, "[redacted]"],
+  [`sk-lf-${"1b9d6bcd-".repeat(4)}ab`, "[redacted]"],
   [`sent Bearer ${SECRET} twice`, "sent Bearer [redacted] twice"],
   [`DB_PASSWORD="a ${SECRET}" make`, "DB_PASSWORD=[redacted] make"],
   [`SECRET_KEY=${SECRET}`, "SECRET_KEY=[redacted]"],
@@ -60,6 +61,7 @@ test.each([
 test.each([
   "task-sk-reconcile-the-ledgers",
   "sk-learn-upgrade-to-version-2",
+  "Steps for the secret:\n  rotate it",
   "max_tokens=9000",
   "secret:read_metadata",
   "vault.credentials:rotate",

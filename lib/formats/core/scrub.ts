@@ -2,7 +2,7 @@ const REDACTED = "[redacted]";
 
 const SECRET_NAME = String.raw`(?:passw(?:or)?d|pwd|secret|token|passphrase|(?:api|access|account|private|secret)[_-]?key|credentials?)`;
 const SECRET_PARAMETER = String.raw`(?:${SECRET_NAME}|key|sig|signature|auth|authorization|code|session|jwt)`;
-const GAP = String.raw`\s?[ \t]{0,40}`;
+const GAP = String.raw`(?:[ \t]{2,40}|\s)?`;
 /** A name may stand in quotes, escaped ones too, or in Markdown's bold. */
 const NAME_END = String.raw`(?:\\?["']|\*\*)?${GAP}`;
 const QUOTED = String.raw`\\?"[^"]*"|'[^']*'`;
@@ -45,8 +45,8 @@ const PATTERNS: [RegExp, string][] = [
     /(?<![\w-])(?:[sr]k_(?:live|test)_|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|AIza)[\w-]{16,}/g,
     REDACTED,
   ],
-  // Not a name in lower-case words, such as `sk-learn-upgrade-to-version-2`.
-  [/(?<![\w-])sk-(?=[\w-]{0,256}?(?:[A-Z]|\w{16}))[\w-]{16,}/g, REDACTED],
+  // Not a name in plain words, such as `sk-learn-upgrade-to-version-2`.
+  [/(?<![\w-])sk(?!(?:-(?:[a-z]{1,15}|v?\d{1,4})){2,20}(?![\w-]))-[\w-]{16,}/g, REDACTED],
   [/\b(?:npm|hf)_[A-Za-z0-9]{30,}/g, REDACTED],
   // Half of a surrogate pair is no secret, but SQLite would not store it as it is.
   [/\p{Cs}/gu, "\uFFFD"],
