@@ -1,4 +1,4 @@
-import { fenceOpenedBy, linesBeforeFencedData } from "./fences";
+import { fenceOpenedBy, linesBeforeFencedData, opensData } from "./fences";
 
 export type Syntax = "json" | "json_lines" | "yaml" | "markdown" | "text" | "binary";
 
@@ -37,7 +37,7 @@ export function guessSyntax(path: string, head: string): Guess {
 
   function syntax(): Syntax {
     // Front matter can be JSON, and a comment in MDX looks like it.
-    if (namedMarkdown && !inLines && head.split("\n").some(fenceOpenedBy)) return "markdown";
+    if (namedMarkdown && !inLines && head.split("\n").some(opensData)) return "markdown";
     // The other lines of a log with zeros in it are still good.
     if (JSON_START.test(start) && (!namedYaml || inLines)) return json;
     if (head.includes("\0")) return namedLines && start === "" ? json : "binary";

@@ -53,10 +53,17 @@ test.each([
   ["a fence inside a block of YAML text", `# Notes\n${withNote}\n${bareFence}`],
   ["a fence that ends with its quote", `${leftOpen}\nText\n${yamlFence}${bareFence}`],
   ["a fence right after such a quote", `${leftOpen}${yamlFence}${bareFence}`],
+  ["an indented end to other code", `\`\`\`sh\nls\n    \`\`\`\n${yamlFence}${bareFence}`],
+  ["a quote that stops at the opening", `> ${yamlFence}${bareFence}`],
   ["front matter in JSON", `{\n  "title": "Notes"\n}\n${yamlFence}${bareFence}`],
   ["a comment in MDX", `{/* A draft */}\n${yamlFence}${bareFence}`],
 ])("a .md file with %s keeps its records", async (_, text) => {
   const observatory = await observe({ "notes.md": text });
   expect(actionNames(observatory).sort()).toEqual(BOTH);
   expect(observatory.items("sources")[0].problems).toEqual([]);
+});
+
+test("a .md file of JSON keeps its record, whatever other code follows", async () => {
+  const observatory = await observe({ "a.md": `${indented(1)}\n\`\`\`sh\nls\n\`\`\`\n` });
+  expect(actionNames(observatory)).toEqual(["act-1"]);
 });
