@@ -39,15 +39,18 @@ export function checkerGates(slice: SliceEvidence): Cell[] {
     .filter((gate) => !saysNotEnded(gate.at("gate_result")));
 }
 
-const NOT_ENDED =
-  /^(not (yet )?(run|executed|started|evaluated|checked|performed|done)|skip(ped)?|bypassed|waived|pending|awaiting|waiting|requested(?! changes)|queued|running|in progress|tbd)\b/;
+const AWAITED = /^(pending|awaiting|waiting)\b/;
+const NOT_RUN =
+  /^(not (yet )?(run|executed|started|evaluated|checked|performed|done)|skip(ped)?|bypassed|waived|requested|queued|running|in progress|tbd)\b/;
 
-/** As in `skipped: 2, passed: 40`. */
-const TALLY = /\d.*\b(pass|fail)|\b(pass|fail)\w*\W+\d/;
+/** As in `skipped (the build failed)`. One with figures may be a tally of tests. */
+const REASON = / ?[(:]\D*$/;
+/** As in `skipped lint, tests passed`. */
+const ENDING = /\b(pass(ed)?|fail(ed)?|ok|green|succe\w+|approved|changes)\b/;
 
 function saysNotEnded(result: Cell): boolean {
   const words = result.shown.replace(/[\s_-]+/g, " ");
-  return NOT_ENDED.test(words) && !TALLY.test(words);
+  return AWAITED.test(words) || (NOT_RUN.test(words) && !ENDING.test(words.replace(REASON, "")));
 }
 
 /** Whether it says something that was not kept, as under a label or in the wrong form. */

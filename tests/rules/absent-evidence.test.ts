@@ -18,6 +18,8 @@ describe("a gate that did not run", () => {
     "not_evaluated",
     "skipped - ci was down",
     "skipped (see #123)",
+    "pending (2 reviewers must pass)",
+    "skipped (the build failed)",
   ];
   test.each(["not_run", "Not run", "skipped", "pending", "none", ...EXPLAINED])(
     "%s is no result",
@@ -30,14 +32,16 @@ describe("a gate that did not run", () => {
     },
   );
 
-  test.each(["failed", "requested_changes", "skipped: 2, passed: 40"])(
-    "%s is a result",
-    async (result) => {
-      expect(await findings("gate-leaves-evidence", { "audit.gate.gate_result": result })).toEqual(
-        [],
-      );
-    },
-  );
+  test.each([
+    "failed",
+    "requested_changes",
+    "skipped lint, tests passed",
+    "skipped: 2, passed: 40",
+  ])("%s is a result", async (result) => {
+    expect(await findings("gate-leaves-evidence", { "audit.gate.gate_result": result })).toEqual(
+      [],
+    );
+  });
 
   test("nor is it a checker's verdict", async () => {
     const gate = { "audit.gate": { gate_type: "checker", gate_result: "skipped" } };
