@@ -92,11 +92,12 @@ function loopHasPreconditions(slice: Slice): Outcomes {
   if (!sign || !slice.projection.has_run) return undefined;
 
   const [essentials, demands] = [essentialsOf(slice), demandsOf(slice)];
+  const both = [...essentials, ...demands];
   const report = (
     outcome: typeof holds,
+    preconditions: Precondition[],
     met: boolean | undefined,
     verb: string,
-    preconditions = [...essentials, ...demands],
   ) => {
     const alike = preconditions.filter(([, condition]) => condition.met === met);
     if (alike.length === 0) return undefined;
@@ -105,10 +106,10 @@ function loopHasPreconditions(slice: Slice): Outcomes {
     return outcome(`${stated(sign)}, ${verb} ${names}.`, cells, sign);
   };
   return (
-    report(broken, false, "but the loop lacks") ??
-    report(cannotTell, undefined, "and a loop run record is needed to show", essentials) ??
-    report(cannotTell, undefined, "and no selection says whether the loop needs", demands) ??
-    report(holds, true, "and the loop has, where it needs them,")
+    report(broken, both, false, "but the loop lacks") ??
+    report(cannotTell, essentials, undefined, "and a loop run record is needed to show") ??
+    report(cannotTell, demands, undefined, "and no selection says whether the loop needs") ??
+    report(holds, both, true, "and the loop has, where it needs them,")
   );
 }
 

@@ -4,7 +4,7 @@ import { cannotTell, type Outcome } from "../rule";
 
 /**
  * Checks what ran. Several records of the same name with the same result are one outcome,
- * unless it is a fault and names another agent.
+ * unless it is a fault and names another agent. `reported` has each one's answer and its sentence.
  */
 export function checkEachName<Each extends Use>(
   uses: Each[],

@@ -19,11 +19,13 @@ export const isUnreadFlag = (cell: Cell) => cell.exists && cell.flag === undefin
 export const isUnreadEntry = (candidate: Cell) =>
   !candidate.at("id").exists && !candidate.at("chosen").exists;
 
+const NO_CANDIDATE = "(a capability that is no candidate)";
+
 /** What the user allowed may be the choice alone, every candidate, or none of them. */
 function doubtsOfRestriction(route: Cell): Doubt[] {
   const [constraint, list] = [route.at("user_constraint"), route.at("user_constraint.only")];
   if (!constraint.absence && !list.hasGap) return [];
-  return [chosenOf(route).map(idOf), candidatesOf(route).map(idOf), ["another"]].map((ids) => {
+  return [chosenOf(route).map(idOf), candidatesOf(route).map(idOf), [NO_CANDIDATE]].map((ids) => {
     const only = [...list.texts, ...ids];
     return constraint.absence
       ? { cell: constraint, otherwise: { only } }
