@@ -20,6 +20,8 @@ export type CallFact = {
   outcome?: Stated<CallOutcome>;
   /** How a call that was launched in the background ended. */
   ending?: Stated<CallOutcome>;
+  /** Set on a denial in the words that are also used for a call that was stopped. */
+  mayHaveRun?: true;
   decision?: Stated<string>;
   authority?: Stated<string>;
   durationMs?: Stated<number>;
@@ -30,10 +32,11 @@ export type CallFact = {
 };
 
 export const TOKEN_COUNTS = ["input", "output", "cacheRead", "cacheWrite"] as const;
-export type TokenCount = (typeof TOKEN_COUNTS)[number];
+export const AMOUNTS = [...TOKEN_COUNTS, "cost"] as const;
+export type Amount = (typeof AMOUNTS)[number];
 
 /** What one line says of one model response. */
-export type UsageFact = { [Count in TokenCount | "cost"]?: Stated<number> } & {
+export type UsageFact = { [Each in Amount]?: Stated<number> } & {
   /** Shared by the lines of one response in one log. */
   id?: string;
   /** Shared by a transcript and telemetry of the same request. */
@@ -72,8 +75,8 @@ export type LogFacts = {
   /** The pointer to the line's time, where it is not `/timestamp`. */
   timeAt?: string;
   timeProblem?: string;
-  /** The pointer to a count that it gives and that cannot be read. */
-  unreadAt?: string;
+  /** Pointers to the counts that it gives and that cannot be read. */
+  unread?: Partial<Record<Amount, string>>;
   agent?: Stated<string>;
   model?: Stated<string>;
   usage?: UsageFact;

@@ -123,6 +123,8 @@ describe("calls", () => {
     [notStarted("Failed to create unified exec process"), "error"],
     ["apply_patch verification failed: no such file", "error"],
     [JSON.stringify({ job: "nightly", metadata: { exit_code: 3 } }), null],
+    ["patch rejected: empty patch", "error"],
+    [JSON.stringify({ ok: 1, output: "x", metadata: { exit_code: 1 } }), "error"],
     ["Plan updated", null],
   ])("output %# has the right status", async (text, status) => {
     const logs = await read(opening, call(2, "c1"), output(3, "c1", text));

@@ -30,6 +30,16 @@ describe("Claude Code", () => {
     expect(logs.calls("s1")).toMatchObject([{ status: "error" }]);
   });
 
+  test.each([
+    [{ input_tokens: "NaN" }, "input_tokens", "unknown"],
+    [{ cost_usd: "n/a" }, "cost", "unknown"],
+    [{ ...tokens(1, 1), duration_ms: -3 }, "cache_read_tokens", "reported"],
+  ])("a second response with %j leaves %s %s", async (values, figure, state) => {
+    const first = { ...tokens(5, 1), cache_read_tokens: 100, cost_usd: 0.5 };
+    const events = [claudeEvent(1, "api_request", first), claudeEvent(2, "api_request", values)];
+    expect((await read(request(...events))).run("s1")[figure].state).toBe(state);
+  });
+
   test("with no ids, an approval and its result are one call", async () => {
     const logs = await read(
       request(
@@ -101,6 +111,13 @@ describe("a transcript and telemetry of one run", () => {
     expect(logs.calls("s1")).toMatchObject([
       { decision: "accept", verdict: "allow", authority: "config", status: "error", ran: true },
     ]);
+  });
+
+  test("a denial by a rule stands beside an approval in telemetry", async () => {
+    const ended = claudeEvent(2, "tool_result", { ...bash("c1"), success: "false" });
+    const result = s.result(2, "c1", { is_error: true }, { toolDenialKind: "permission-rule" });
+    const logs = await read(s.call(1, "c1", "Bash"), result, request(decision("accept"), ended));
+    expect(logs.calls("s1")).toMatchObject([{ verdict: "deny", status: "denied", ran: false }]);
   });
 
   test("a call that succeeded despite a refusal shows both, and ran", async () => {

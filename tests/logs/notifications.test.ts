@@ -22,7 +22,7 @@ test("each notification in one message ends its own subagent", async () => {
 
 test.each([
   ["failed", "error"],
-  ["killed", "success"],
+  ["killed", null],
 ])("a background command that was started and %s has the status %s", async (ending, status) => {
   const started = [s.call(1, "c1", "Bash"), s.result(2, "c1")];
   const logs = await read(started, s.prompt(3, [notice("c1", ending)]));

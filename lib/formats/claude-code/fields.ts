@@ -1,6 +1,16 @@
 import { isObject } from "@/lib/model/json";
 import { fields, only } from "../logs/fields";
-import { amount, flag, identifier, list, name, time, variants, word } from "../logs/keepers";
+import {
+  amount,
+  counted,
+  flag,
+  identifier,
+  list,
+  name,
+  time,
+  variants,
+  word,
+} from "../logs/keepers";
 import { typeOf } from "../logs/values";
 
 /** `Task` was renamed `Agent` in 2.1.63. */
@@ -44,17 +54,17 @@ export const lineFields = fields({
   timestamp: time,
   version: identifier,
   requestId: name,
-  costUSD: amount,
+  costUSD: counted("cost"),
   message: fields({
     id: name,
     role: word,
     model: name,
     content: list(block),
     usage: fields({
-      input_tokens: amount,
-      output_tokens: amount,
-      cache_read_input_tokens: amount,
-      cache_creation_input_tokens: amount,
+      input_tokens: counted("input"),
+      output_tokens: counted("output"),
+      cache_read_input_tokens: counted("cacheRead"),
+      cache_creation_input_tokens: counted("cacheWrite"),
     }),
   }),
   attachment: fields({ type: word }),

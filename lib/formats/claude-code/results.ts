@@ -56,6 +56,7 @@ function addFailure(result: CallFact, line: Kept, rawBlock: unknown): void {
   }
   const at = byKind ? kind[1] : `${result.at}/content`;
   result.outcome = ["denied", at];
+  if (denial.by === "human") result.mayHaveRun = true;
   result.decision ??= byKind && kind;
   result.authority ??= stated(denial.by, at);
 }

@@ -1,12 +1,22 @@
 import { z } from "zod";
 import { fields } from "../logs/fields";
-import { amount, flag, identifier, integer, name, time, variants, word } from "../logs/keepers";
+import {
+  amount,
+  counted,
+  flag,
+  identifier,
+  integer,
+  name,
+  time,
+  variants,
+  word,
+} from "../logs/keepers";
 
 const tokens = fields({
-  input_tokens: amount,
-  cached_input_tokens: amount,
-  cache_write_input_tokens: amount,
-  output_tokens: amount,
+  input_tokens: counted("input"),
+  cached_input_tokens: counted("cacheRead"),
+  cache_write_input_tokens: counted("cacheWrite"),
+  output_tokens: counted("output"),
   reasoning_output_tokens: amount,
   total_tokens: amount,
 });

@@ -10,13 +10,14 @@ interface Output {
 }
 
 const USER_DENIAL = /^(?:exec command|patch) rejected by user/;
-const POLICY_DENIAL = /^(?:approval policy is [^;\n]*; reject command|patch rejected: )/;
+const POLICY_DENIAL =
+  /^(?:approval policy is [^;\n]*; reject command|patch rejected: .*approval settings)/;
 const NOT_STARTED = /^exec_command failed[: ]/;
 const REJECTION = 'CreateProcess { message: "Rejected(\\"';
 const BY_POLICY = /^approval policy is |` rejected: |^This action was rejected/;
-const FAILED_PATCH = /^apply_patch verification failed/;
+const FAILED_PATCH = /^(?:apply_patch verification failed|patch rejected: )/;
 const STILL_RUNNING = /^(?:Process|Script) running/m;
-const OWN_JSON = /^\{\s*"(?:output|content|metadata)"/;
+const OWN_JSON = /^\{(?:\s*"metadata"|[^{]*?"(?:output|content)"\s*:)/;
 const SCRIPT_ERROR = /(?:^|\nOutput:\s*)Script error:\s*/;
 const HEADER_LINE = /^(?:Chunk ID:|Wall time|Exit code:|Process (?:exited|running)|Script \w+)/;
 const EXIT_CODE = /^(?:Process exited with code|Exit code:) (-?\d+)/m;

@@ -24,9 +24,9 @@ export function logDraft({ kind, kept, facts, thread, ties, pointer = "", time }
   const { body, shape, notes } = kept;
   const draft: Draft = { kind, pointer, identity: BY_CONTENT, body, shape, thread, ties };
   if (notes.spelling) draft.spelling = notes.spelling;
-  if (notes.unreadAmounts) {
-    draft.issues = notes.unreadAmounts.map(unreadAmount);
-    facts.unreadAt = notes.unreadAmounts[0];
+  if (notes.unread) {
+    draft.issues = Object.values(notes.unread).map(unreadAmount);
+    facts.unread = notes.unread;
   }
 
   const reading = time ?? (body.timestamp ? readTime(body.timestamp) : undefined);

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Json } from "@/lib/model/json";
+import type { Amount, LogFacts } from "@/lib/model/log-facts";
 import { isoTime, timeOf } from "@/lib/model/time";
 import { WITHHELD } from "@/lib/model/vocabulary";
 import { readAmount, readFlag, readIdentifier, readName, readNumber, readWord } from "./values";
@@ -8,8 +9,7 @@ import { readAmount, readFlag, readIdentifier, readName, readNumber, readWord } 
 export interface LineNotes {
   /** Values as written, by pointer, where they are stored in another spelling. */
   spelling?: Record<string, Json>;
-  /** Pointers to counts that cannot be read. */
-  unreadAmounts?: string[];
+  unread?: LogFacts["unread"];
 }
 
 /** How one field of a log is stored. Logs are too large for zod, so `schema` only describes it. */
@@ -39,16 +39,19 @@ export const word = scalar(z.string(), readWord);
 export const integer = scalar(z.int(), readNumber);
 export const flag = scalar(z.boolean(), readFlag);
 
-const anyAmount = scalar(z.number().min(0), readAmount);
+export const amount = scalar(z.number().min(0), readAmount);
 
-export const amount: Keeper = {
-  schema: anyAmount.schema,
-  keep(raw, pointer, notes) {
-    const kept = anyAmount.keep(raw, pointer, notes);
-    if (kept === WITHHELD) (notes.unreadAmounts ??= []).push(pointer);
-    return kept;
-  },
-};
+/** An amount that a run adds up. One that cannot be read is noted, since the sum then lacks it. */
+export function counted(as: Amount): Keeper {
+  return {
+    schema: amount.schema,
+    keep(raw, pointer, notes) {
+      const kept = amount.keep(raw, pointer, notes);
+      if (kept === WITHHELD) (notes.unread ??= {})[as] = pointer;
+      return kept;
+    },
+  };
+}
 
 const ISO_TIME = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z$/;
 const LIKE_A_TIME = /^\d[\d\s:.,/T+-]{0,39}(?:[A-Z]{1,5})?$/;

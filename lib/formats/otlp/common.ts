@@ -1,4 +1,4 @@
-import { type LogFacts, TOKEN_COUNTS, type UsageFact } from "@/lib/model/log-facts";
+import { AMOUNTS, type LogFacts, TOKEN_COUNTS, type UsageFact } from "@/lib/model/log-facts";
 import { readName } from "../logs/values";
 import { type Attributes, rawAttribute } from "./attributes";
 import { SESSION_KEYS, SLICE_KEY, type USAGE_KEYS } from "./fields";
@@ -23,7 +23,7 @@ export function sliceOf(attributes: Attributes, resource: Resource): LogFacts["s
 
 export function usageOf(attributes: Attributes, keys: typeof USAGE_KEYS): UsageFact | undefined {
   const usage: UsageFact = {};
-  for (const count of [...TOKEN_COUNTS, "cost"] as const) {
+  for (const count of AMOUNTS) {
     const stated = attributes.number(...keys[count]);
     if (stated) usage[count] = stated;
   }

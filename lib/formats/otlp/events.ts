@@ -59,7 +59,7 @@ export function eventDraft(
 
 /** Events with no session make one run for each service, and one more for each slice they name. */
 function standInSession({ service = "unknown_service" }: Resource, slice: string | undefined) {
-  return slice === undefined ? service : `${service}-${slice}`;
+  return slice === undefined ? service : `${service}:${slice}`;
 }
 
 function readGenAiEvent(attributes: Attributes, { service }: Resource): Partial<LogFacts> {

@@ -1,6 +1,17 @@
 import { z } from "zod";
+import { type Amount, AMOUNTS } from "@/lib/model/log-facts";
 import { fields } from "../logs/fields";
-import { type Keeper, amount, flag, identifier, name, scalar, time, word } from "../logs/keepers";
+import {
+  type Keeper,
+  amount,
+  counted,
+  flag,
+  identifier,
+  name,
+  scalar,
+  time,
+  word,
+} from "../logs/keepers";
 import { attributes } from "./attributes";
 import { readId, readNanos, readStatusCode } from "./values";
 
@@ -46,10 +57,14 @@ function each(keys: string[], keeper: Keeper): Record<string, Keeper> {
   return Object.fromEntries(keys.map((key) => [key, keeper]));
 }
 
+function counts(keys: Record<Amount, string[]>): Record<string, Keeper> {
+  return Object.assign({}, ...AMOUNTS.map((as) => each(keys[as], counted(as))));
+}
+
 const conventional = {
   ...each([SLICE_KEY, ...SESSION_KEYS, ...MODEL_KEYS, ...AGENT_KEYS], name),
   ...each([...TOOL_KEYS, ...CALL_ID_KEYS], name),
-  ...each(Object.values(USAGE_KEYS).flat(), amount),
+  ...counts(USAGE_KEYS),
   ...each(["gen_ai.operation.name", "openinference.span.kind"], word),
   "error.type": identifier,
   "event.name": word,
@@ -59,7 +74,7 @@ const conventional = {
 const ofCli = {
   ...conventional,
   ...each(["model", "request_id", "call_id", "function_name", "agent_id", "agent_name"], name),
-  ...each(Object.values(CLI_USAGE_KEYS).flat(), amount),
+  ...counts(CLI_USAGE_KEYS),
   ...each(["duration_ms", "event.sequence", "thoughts_token_count"], amount),
   ...each(["event.kind", "decision", "decision_type", "source", "decision_source"], word),
   success: flag,

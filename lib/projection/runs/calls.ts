@@ -54,15 +54,18 @@ export function mergeCalls(entries: Entry[]): Call[] {
   }
 
   calls.forEach(settle);
-  const sharingIds = new Set(calls.filter(isAlsoInSpan).map(({ entry }) => entry.session));
-  // An instrumentation can make up call ids of its own, which no other log repeats.
-  return withoutPossibleRepeats(calls, ({ entry, fact }) =>
-    entry.facts.span && !sharingIds.has(entry.session) ? undefined : fact.id && "id",
-  );
+  return withoutPossibleRepeats(calls, matchingOf(calls));
 }
 
-function isAlsoInSpan({ entry, mentions }: Call): boolean {
-  return !entry.facts.span && mentions.some((mention) => mention.entry.facts.span);
+/** Spans can have call ids of their own making. They count as ids once one of them has matched. */
+function matchingOf(calls: Call[]) {
+  const isSpan = ({ entry }: Counted) => entry.facts.span !== undefined;
+  const matched = calls.filter((call) => !isSpan(call) && call.mentions.some(isSpan));
+  const sessions = new Set(matched.map(({ entry }) => entry.session));
+  return (call: Call) => {
+    const isTrusted = !isSpan(call) || sessions.has(call.entry.session);
+    return isTrusted && call.fact.id ? "id" : undefined;
+  };
 }
 
 /** A push would reserve room for sixteen more, and most calls have two mentions. */
@@ -88,34 +91,43 @@ function firstOutcome(call: Call, among: CallOutcome[]): Said<CallOutcome> | und
   return found;
 }
 
-function settle(call: Call): void {
-  const decided = (verdict: string, read: (fact: CallFact) => Stated<string> | undefined) =>
-    said(call, (fact) => (verdictOf(fact.decision?.[0]) === verdict ? read(fact) : undefined));
-  const refusal = decided("deny", ({ decision }) => decision);
-  call.outcome = firstOutcome(call, OUTCOMES);
-  call.decision = refusal ?? said(call, ({ decision }) => decision);
-  call.authority = said(call, ({ authority }) => authority);
-
-  if (refusal && call.outcome?.value !== "denied" && !hasSucceeded(call)) {
-    call.outcome = { ...refusal, value: "denied" };
-  } else if (!refusal && call.outcome?.value === "denied") {
-    // To stop a call that is running reads like a refusal. Its approval and result tell them apart.
-    const approval = decided("allow", ({ decision }) => decision);
-    if (approval && firstOutcome(call, ["error", "success"])) {
-      call.outcome = { ...call.outcome, value: "error" };
-      call.decision = approval;
-      call.authority = decided("allow", ({ authority }) => authority);
-    }
-  }
-  call.verdict = call.outcome?.value === "denied" ? "deny" : verdictOf(call.decision?.value);
+/** What the first mention with this verdict says of the decision. */
+function decided(call: Call, verdict: string, field: "decision" | "authority") {
+  return said(call, (fact) =>
+    verdictOf(fact.decision?.[0]) === verdict ? fact[field] : undefined,
+  );
 }
 
-/** Whether the harness's own log shows it, which a refusal in telemetry then does not undo. */
-function hasSucceeded({ outcome, mentions }: Call): boolean {
-  return (
-    outcome?.value === "success" &&
-    mentions.some(({ entry, fact }) => entry.source.tier === 0 && fact.outcome?.[0] === "success")
-  );
+/** Claude Code words the stopping of a running call as the user's refusal of it. */
+function wasStopped(call: Call): boolean {
+  const readsAsRefused = call.mentions.some(({ fact }) => fact.mayHaveRun);
+  if (!readsAsRefused || !decided(call, "allow", "decision")) return false;
+  return firstOutcome(call, ["error", "success"]) !== undefined;
+}
+
+/** A refusal in telemetry does not undo a success that the harness's own log shows. */
+function hasSucceeded({ mentions }: Call): boolean {
+  const own = mentions.filter(({ entry }) => entry.source.tier === 0);
+  return own.some(({ fact }) => fact.outcome?.[0] === "success");
+}
+
+function outcomeOf(call: Call, refusal: Said<string> | undefined, isStopped: boolean) {
+  const stated = firstOutcome(call, OUTCOMES);
+  if (stated && isStopped) return { ...stated, value: "error" as const };
+  const stands = stated?.value === "denied" || (stated?.value === "success" && hasSucceeded(call));
+  return refusal && !stands ? { ...refusal, value: "denied" as const } : stated;
+}
+
+function settle(call: Call): void {
+  const refusal = decided(call, "deny", "decision");
+  const isStopped = !refusal && wasStopped(call);
+  const stated = (field: "decision" | "authority") =>
+    isStopped ? decided(call, "allow", field) : said(call, (fact) => fact[field]);
+
+  call.outcome = outcomeOf(call, refusal, isStopped);
+  call.decision = refusal ?? stated("decision");
+  call.authority = stated("authority");
+  call.verdict = call.outcome?.value === "denied" ? "deny" : verdictOf(call.decision?.value);
 }
 
 function verdictOf(decision: string | undefined): string | undefined {
@@ -124,11 +136,7 @@ function verdictOf(decision: string | undefined): string | undefined {
 
 /** How the call ended. For one launched in the background, that is not its first result. */
 export function endOf(call: Call): Said<CallOutcome> | undefined {
-  const { outcome } = call;
-  if (!tookEffect(call)) return outcome;
-  const ending = said(call, ({ ending }) => ending);
-  const isTelling = ending && (ending.value !== "unstated" || outcome?.value === "launched");
-  return isTelling ? ending : outcome;
+  return (tookEffect(call) && said(call, ({ ending }) => ending)) || call.outcome;
 }
 
 /** Whether it did what it was asked to: a skill was loaded, a subagent was started. */

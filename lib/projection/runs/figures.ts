@@ -7,12 +7,13 @@ import {
   unavailable,
   unknown,
 } from "@/lib/model/field";
+import type { Amount } from "@/lib/model/log-facts";
 import { type LogSource, type Recordable, whyAbsent } from "@/lib/model/log-sources";
 import { type Cite, cite } from "@/lib/model/source";
 import type { Activation, SkillUse } from "./activations";
 import { type Call, endOf } from "./calls";
 import type { Entry } from "./entry";
-import { type Amount, type Response, amountOf } from "./responses";
+import { type Response, amountOf } from "./responses";
 
 const MAX_SOURCES = 10;
 
@@ -105,12 +106,14 @@ export function usageFigures(run: RunParts) {
 
 function sumOf(run: RunParts, responses: Response[], amount: Amount, fact: Recordable) {
   const lines = responses.flatMap((response) => response.lines[amount] ?? []);
-  if (lines.length === 0) return lacking(run, fact);
-  const unread = responses.find(({ entry, lines }) => entry.facts.unreadAt && !lines[amount]);
-  if (unread) {
-    const { row, facts } = unread.entry;
-    return unknown("One response has a count that cannot be read", [cite(row, facts.unreadAt)]);
+  // A fault in a log that is not the one counted takes nothing from the sum.
+  const isCounted = ({ source }: Entry) => lines.length === 0 || source === lines[0]?.source;
+  const flawed = run.entries.find((entry) => entry.facts.unread?.[amount] && isCounted(entry));
+  if (flawed) {
+    const at = cite(flawed.row, flawed.facts.unread?.[amount]);
+    return unknown("One response has a count that cannot be read", [at]);
   }
+  if (lines.length === 0) return lacking(run, fact);
   const sum = lines.reduce((total, line) => total + (amountOf(line, amount) ?? 0), 0);
   const cites = citesOf(lines, ({ row, usage }) => cite(row, usage?.[amount]?.[1]));
   if (amount !== "cost") return reported(sum, cites);

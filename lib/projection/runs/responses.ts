@@ -1,15 +1,11 @@
-import { TOKEN_COUNTS, type TokenCount } from "@/lib/model/log-facts";
+import { type Amount, AMOUNTS, TOKEN_COUNTS } from "@/lib/model/log-facts";
 import { type Counted, type Entry, isReplay } from "./entry";
 import { IdIndex, withoutPossibleRepeats } from "./matching";
-
-export type Amount = TokenCount | "cost";
 
 /** One model response. Each amount is read from the line that has the most of it. */
 export interface Response extends Counted {
   lines: Partial<Record<Amount, Entry>>;
 }
-
-const AMOUNTS = [...TOKEN_COUNTS, "cost"] as const;
 
 /** Telemetry that cannot be matched to a transcript adds no tokens, but can still give the cost. */
 export function mergeResponses(entries: Entry[]): { counted: Response[]; priced: Response[] } {

@@ -1,7 +1,6 @@
 import { groupBy, isDefined, isOneOf, unique } from "@/lib/model/collections";
-import { TOKEN_COUNTS } from "@/lib/model/log-facts";
+import { type Amount, TOKEN_COUNTS } from "@/lib/model/log-facts";
 import type { Entry } from "./entry";
-import type { Amount } from "./responses";
 import { type SpanNode, spanTree } from "./span-tree";
 
 /** What a span hands down to its children. */
