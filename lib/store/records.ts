@@ -3,7 +3,7 @@ import { compareText } from "@/lib/model/collections";
 import type { InColumn } from "@/lib/model/draft";
 import { childOf, type Json, type JsonObject } from "@/lib/model/json";
 import type { Kind } from "@/lib/model/kinds";
-import type { Issue, StoredRecord, Surroundings } from "@/lib/model/record";
+import type { StoredRecord, Surroundings } from "@/lib/model/record";
 import { plainTime } from "@/lib/model/time";
 import type { Database } from "./database";
 import { identityKey, type Notes, type RecordContent, Standing, UNDATED } from "./rows";
@@ -72,10 +72,11 @@ export class Records {
     return { ...(Object.fromEntries(filled) as JsonObject), ...own };
   }
 
-  issuesOf({ notes, shape }: RecordRow): Issue[] {
-    const { issues = [] } = JSON.parse(notes ?? "{}") as Notes;
+  /** The issues include those that an action shares through its shape. */
+  notesOf({ notes, shape }: RecordRow): Pick<StoredRecord, "issues" | "noExport"> {
+    const { issues = [], noExport = [] } = JSON.parse(notes ?? "{}") as Notes;
     const shared = shape === null ? undefined : this.shapes.get(shape).action?.issues;
-    return shared ? [...issues, ...shared] : issues;
+    return { issues: shared ? [...issues, ...shared] : issues, noExport };
   }
 
   /** The other rows with a row's identity: its copies, and its other versions with theirs. */
@@ -93,6 +94,7 @@ export class Records {
   }
 
   private stored(row: RecordRow): StoredRecord {
+    const { issues, noExport } = this.notesOf(row);
     return {
       row: row.id,
       kind: row.kind,
@@ -105,8 +107,8 @@ export class Records {
       hash: row.hash,
       root: new Cell(this.bodyOf(row), row.id),
       facts: row.facts === null ? undefined : (JSON.parse(row.facts) as Json),
-      issues: this.issuesOf(row),
-      noExport: (JSON.parse(row.notes ?? "{}") as Notes).noExport ?? [],
+      issues,
+      noExport,
       rivals: this.versions.rivalsOf(row.id, row.identity === "id" ? row.versions : 0),
     };
   }

@@ -75,7 +75,7 @@ export const record = defineView({
       source: placeOfRow(db, shown)(marked),
       marked,
       file_sha256: fileHash(db, shown),
-      issues: records.issuesOf(row),
+      issues: records.notesOf(row).issues,
       history,
       history_total: others.length,
       slices: slices.map(({ name, via }) => ({ id: name, sources: [via] })),

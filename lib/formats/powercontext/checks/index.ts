@@ -12,8 +12,9 @@ import { CALL_PATHS, cannotTell, type ContentCheck } from "./transcript";
 function reading(lists: string[], check: ContentCheck): ContentCheck {
   return (observation, setting) => {
     const result = check(observation, setting);
+    if (!result) return undefined;
     const gap = lists.flatMap((path) => observation.all(path)).find((entry) => entry.absence);
-    return result && gap ? cannotTell(`${gap.name} is ${gap.shown}.`, gap) : result;
+    return gap ? cannotTell(`${gap.name} is ${gap.shown}.`, gap) : result;
   };
 }
 
