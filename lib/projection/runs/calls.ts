@@ -1,7 +1,6 @@
 import type { CallFact, CallOutcome, Stated } from "@/lib/model/log-facts";
 import { type Cite, cite } from "@/lib/model/source";
-import { type Counted, type Entry, isReplay } from "./entry";
-import { IdIndex, withoutPossibleRepeats } from "./matching";
+import type { Counted, Entry } from "./entry";
 
 export interface Said<T> {
   value: T;
@@ -27,52 +26,6 @@ const VERDICTS: [RegExp, string][] = [
   [/^(reject|deny|denied|abort)/, "deny"],
   [/^modify$/, "transform"],
 ];
-
-export function mergeCalls(entries: Entry[]): Call[] {
-  const calls: Call[] = [];
-  const index = new IdIndex<Call>();
-  const withCalls = entries.filter(({ facts }) => facts.calls);
-
-  for (const entry of withCalls) {
-    entry.facts.calls?.forEach((fact, part) => {
-      if (fact.follows) return;
-      const id = fact.id ?? fact.key;
-      const known = index.find(entry, id);
-      if (known) mention(known, entry, fact);
-      else if (id !== undefined || !isReplay(entry)) {
-        const call = { entry, fact, part, mentions: [{ entry, fact }] };
-        calls.push(call);
-        index.add(call, id);
-      }
-    });
-  }
-  for (const entry of withCalls) {
-    for (const fact of entry.facts.calls ?? []) {
-      const known = fact.follows && index.find(entry, fact.id);
-      if (known) mention(known, entry, fact);
-    }
-  }
-
-  calls.forEach(settle);
-  return withoutPossibleRepeats(calls, matchingOf(calls));
-}
-
-/** Spans can have call ids of their own making. They count as ids once one of them has matched. */
-function matchingOf(calls: Call[]) {
-  const isSpan = ({ entry }: Counted) => entry.facts.span !== undefined;
-  const matched = calls.filter((call) => !isSpan(call) && call.mentions.some(isSpan));
-  const sessions = new Set(matched.map(({ entry }) => entry.session));
-  return (call: Call) => {
-    const isTrusted = !isSpan(call) || sessions.has(call.entry.session);
-    return isTrusted && call.fact.id ? "id" : undefined;
-  };
-}
-
-/** A push would reserve room for sixteen more, and most calls have two mentions. */
-function mention(call: Call, entry: Entry, fact: CallFact): void {
-  if (call.mentions.length === 1) call.mentions = call.mentions.concat({ entry, fact });
-  else call.mentions.push({ entry, fact });
-}
 
 /** The first mention of a call that states a thing. */
 export function said<T>(call: Call, read: (fact: CallFact) => Stated<T> | undefined) {
@@ -118,7 +71,8 @@ function outcomeOf(call: Call, refusal: Said<string> | undefined, isStopped: boo
   return refusal && !stands ? { ...refusal, value: "denied" as const } : stated;
 }
 
-function settle(call: Call): void {
+/** Decides how a call went, once all its mentions are known. */
+export function settle(call: Call): void {
   const refusal = decided(call, "deny", "decision");
   const isStopped = !refusal && wasStopped(call);
   const stated = (field: "decision" | "authority") =>
