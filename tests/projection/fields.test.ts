@@ -97,14 +97,21 @@ describe("outcome", () => {
 });
 
 describe("human review", () => {
+  const request = {
+    ...COMPLETE_SLICE.review,
+    event_id: "evt-request",
+    event_type: "human_review.requested",
+    timestamp: "2026-03-02T09:30:00Z",
+  };
+
   test("a completion follows a request", async () => {
-    const request = {
-      ...COMPLETE_SLICE.review,
-      event_id: "evt-request",
-      event_type: "human_review.requested",
-      timestamp: "2026-03-02T09:30:00Z",
-    };
     expect((await sliceAfter({ request })).human_review.value).toBe("completed");
+  });
+
+  test("the request stands beside it in the record's own word", async () => {
+    expect((await sliceAfter({ request })).other_statements).toContainEqual(
+      expect.objectContaining({ field: "event_type", value: "human_review.requested" }),
+    );
   });
 
   test("two words for agreement do not conflict, but a refusal does", async () => {
@@ -214,16 +221,4 @@ test("a slice that is dated by a day alone is given no time of day", async () =>
   const { first_time, last_time } = observatory.slice("s");
   expect(first_time).toMatchObject({ value: "2026-06-15", sources: [{ line: 3 }] });
   expect(last_time.value).toBe("2026-06-16T09:00:00.000Z");
-});
-
-test("a statement beside a field has the record's own word", async () => {
-  const asked = {
-    ...COMPLETE_SLICE.review,
-    event_id: "evt-asked",
-    timestamp: "2026-03-02T09:30:00Z",
-    event_type: "human_review.requested",
-  };
-  expect((await sliceAfter({ asked })).other_statements).toContainEqual(
-    expect.objectContaining({ field: "event_type", value: "human_review.requested" }),
-  );
 });

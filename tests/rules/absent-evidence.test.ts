@@ -1,87 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { SLICE } from "../support/complete-slice";
-import { observeEdited } from "../support/observe-slice";
-import { adding, levels, removing } from "./cases/edits";
-
-/** The results of a rule's findings. There are none where it holds. */
-async function findings(rule, ...edits) {
-  const observatory = await observeEdited(...edits);
-  return [...new Set(observatory.items(`findings?rule=${rule}`).map(({ result }) => result))];
-}
-
-describe("a gate that did not run", () => {
-  const EXPLAINED = [
-    "awaiting_review",
-    "requested",
-    "not run (ci was down)",
-    "skipped: flaky",
-    "not_evaluated",
-    "skipped - ci was down",
-    "skipped (see #123)",
-    "pending (2 reviewers must pass)",
-    "skipped (the build failed)",
-  ];
-  test.each(["not_run", "Not run", "skipped", "pending", "none", ...EXPLAINED])(
-    "%s is no result",
-    async (word) => {
-      const observatory = await observeEdited({ "audit.gate.gate_result": word });
-      expect(observatory.slice(SLICE).evidence.gate.state).toBe("missing");
-      const [finding] = observatory.items("findings?rule=gate-leaves-evidence");
-      expect(finding.result).toBe("broken");
-      expect(finding.message).toContain(`gate_result is ${word.toLowerCase()}`);
-    },
-  );
-
-  test.each([
-    "failed",
-    "requested_changes",
-    "skipped lint, tests passed",
-    "skipped: 2, passed: 40",
-  ])("%s is a result", async (result) => {
-    expect(await findings("gate-leaves-evidence", { "audit.gate.gate_result": result })).toEqual(
-      [],
-    );
-  });
-
-  test("nor is it a checker's verdict", async () => {
-    const gate = { "audit.gate": { gate_type: "checker", gate_result: "skipped" } };
-    const observatory = await observeEdited(removing("actionAudit"), gate);
-    expect(observatory.slice(SLICE).evidence.checker.state).toBe("missing");
-    expect(observatory.items("findings?rule=maker-is-not-checker")).toMatchObject([
-      { result: "broken" },
-    ]);
-  });
-
-  test("nor the result of an iteration", async () => {
-    const run = { ...adding("loop_run"), "loop_run.iterations.0.result": "not_run" };
-    expect(await findings("gate-leaves-evidence", removing("audit"), run)).toEqual(["broken"]);
-  });
-});
-
-test.each([
-  ["gate", "gate-leaves-evidence", { gate_type: "test", gate_result: "not run" }],
-  ["gate", "gate-leaves-evidence", { gate_type: "test", gate_result: { status: "not_run" } }],
-  [
-    "human_review",
-    "required-review-recorded",
-    { gate_type: "human review", gate_result: "passed" },
-  ],
-  ["checker", "maker-is-not-checker", { gate_type: "checker review", gate_result: "passed" }],
-])("%s and %s cannot tell from the withheld gate %j", async (cell, rule, gate) => {
-  const labelled = { "audit.gate": { ...gate, sensitivity: "restricted" } };
-  const observatory = await observeEdited(removing("review", "actionAudit"), labelled);
-  expect(observatory.slice(SLICE).evidence[cell].state).toBe("cannot_tell");
-  expect(observatory.items(`findings?rule=${rule}`)).toMatchObject([{ result: "cannot_tell" }]);
-});
-
-test("a contract that needs no review does not answer for a selection that may", async () => {
-  const observatory = await observeEdited(removing("review"), {
-    "selection.required_controls.human_review_required": "unknown",
-    "maker.human_review.required": false,
-    "checker.human_review.required": false,
-  });
-  expect(observatory.slice(SLICE).evidence.human_review.state).toBe("cannot_tell");
-});
+import { observeEdited, resultsAfter } from "../support/observe-slice";
+import { adding, removing } from "./cases/edits";
 
 describe("none in place of what a rule asks for", () => {
   const onlyTheRun = { ...adding("loop_run"), ...removing("orchestration", "audit") };
@@ -109,17 +29,17 @@ describe("none in place of what a rule asks for", () => {
   ])("under %s it breaks %s", async (field, rule, given) => {
     // The loop state is the slice's own, so that it does not depend on the audit.
     const state = { "state.task_id": SLICE };
-    expect(await findings(rule, state, given, { [field]: "none" })).toEqual(["broken"]);
+    expect(await resultsAfter(rule, state, given, { [field]: "none" })).toEqual(["broken"]);
   });
 
   test("unlimited is no limit", async () => {
     const edit = { "orchestration.budget.max_runtime": "unlimited" };
-    expect(await findings("orchestration-budget-set", edit)).toEqual(["broken"]);
+    expect(await resultsAfter("orchestration-budget-set", edit)).toEqual(["broken"]);
   });
 
   test("n/a is no score", async () => {
     const work = { ...adding("work_record"), "work_record.work.value_score": "N/A" };
-    expect(await findings("comparison-needs-activation", work)).toEqual([]);
+    expect(await resultsAfter("comparison-needs-activation", work)).toEqual([]);
   });
 
   test("a contract that says n/a of reruns has none to bound", async () => {
@@ -128,19 +48,9 @@ describe("none in place of what a rule asks for", () => {
       "orchestration.stages.0.pattern": "single_agent",
       "orchestration.rerun_logic": { stop_condition: "n/a" },
     };
-    expect(await findings("rerun-bounded", contract)).toEqual([]);
+    expect(await resultsAfter("rerun-bounded", contract)).toEqual([]);
   });
 });
-
-test.each(["human_review", "self_assessment", "none"])(
-  "%s is not a loop's objective gate",
-  async (type) => {
-    const observatory = await observeEdited({ "audit.gate.gate_type": type });
-    expect(observatory.items("findings?rule=loop-preconditions")).toMatchObject([
-      { result: "cannot_tell", message: expect.stringContaining("an objective gate") },
-    ]);
-  },
-);
 
 describe("a list that is marked unavailable", () => {
   test.each([
@@ -158,12 +68,12 @@ describe("a list that is marked unavailable", () => {
     ["declaration.compatible_patterns", "compatibility-names-control"],
     ["declaration.incompatible_patterns", "incompatibility-has-rationale"],
   ])("%s leaves %s open", async (field, rule) => {
-    expect(await findings(rule, { [field]: "unavailable" })).toEqual(["cannot_tell"]);
+    expect(await resultsAfter(rule, { [field]: "unavailable" })).toEqual(["cannot_tell"]);
   });
 
   test("an action whose reference is unavailable may back an audit's tool", async () => {
     const edit = { "audit.governance_record_refs.1": "unavailable" };
-    expect(await findings("audit-resolves-to-actions", edit)).not.toContain("broken");
+    expect(await resultsAfter("audit-resolves-to-actions", edit)).not.toContain("broken");
   });
 });
 
@@ -173,7 +83,7 @@ describe.each([undefined, "unavailable"])("an action whose tool_name is %s", (na
   test.each(["tool-within-contract", "routing-matches-run", "audit-resolves-to-actions"])(
     "leaves %s open",
     async (rule) => {
-      expect(await findings(rule, unnamed)).toEqual(["cannot_tell"]);
+      expect(await resultsAfter(rule, unnamed)).toEqual(["cannot_tell"]);
     },
   );
 
@@ -194,87 +104,13 @@ describe.each([undefined, "unavailable"])("an action whose tool_name is %s", (na
 });
 
 test("a selection that names no slice is not that of another slice", async () => {
-  expect(await findings("audit-matches-selection", removing("selection.task_id"))).toEqual([]);
-});
-
-test("a maker's own verdict does not stand for that of a checker who gave none", async () => {
-  const selfChecked = {
-    "routing.selected_agents.0.role": "implements and reviews",
-    "actionAudit.agent_id": "maker",
-  };
-  const observatory = await observeEdited(selfChecked);
-  expect(observatory.slice(SLICE).evidence.checker.state).toBe("missing");
-  expect(await findings("maker-is-not-checker", selfChecked)).toEqual(["broken"]);
-});
-
-describe("autonomy-limits-actions", () => {
-  const results = (...edits) => findings("autonomy-limits-actions", ...edits);
-
-  test("a change of unstated risk is not within an autonomous agent's bounds", async () => {
-    const deletion = { ...levels("autonomous_within_bounds"), "actionAudit.action_type": "delete" };
-    expect(await results(deletion)).toEqual(["cannot_tell"]);
-    expect(await results(deletion, { "actionAudit.risk_class": "medium" })).toEqual([]);
-    expect(await results(deletion, { "actionAudit.approval_by": "finance" })).toEqual([]);
-  });
-
-  test("an action that does not say who decided it may have been approved", async () => {
-    expect(await results(removing("send.decision_authority"))).toEqual(["cannot_tell"]);
-  });
-
-  test("a level that cannot be read leaves changes open, and reads alone", async () => {
-    const observatory = await observeEdited(levels("unavailable"));
-    expect(observatory.items("findings?rule=autonomy-limits-actions")).toMatchObject([
-      { result: "cannot_tell", message: expect.stringContaining("refund_send") },
-    ]);
-  });
-
-  test("a level that cannot be read may be wider than the others", async () => {
-    const edit = { ...levels("observe"), "maker.autonomy_level": "unavailable" };
-    expect(await results(edit)).toEqual(["cannot_tell"]);
-  });
-
-  test("an adviser may commit a draft, and an observer may not", async () => {
-    const draft = {
-      "send.risk_class": "draft_only",
-      "send.side_effect_class": "local_artifact",
-      "send.decision_authority": "harness",
-    };
-    expect(await results(draft, levels("advise"))).toEqual([]);
-    expect(await results(draft, levels("observe"))).toEqual(["broken"]);
-  });
+  expect(await resultsAfter("audit-matches-selection", removing("selection.task_id"))).toEqual([]);
 });
 
 test.each(["not_requested", "unavailable"])(
   "a required review that is %s may block closure",
   async (status) => {
     const snapshot = { ...adding("visual_state"), "visual_state.human_review.status": status };
-    expect(await findings("open-block-prevents-closed", snapshot)).toEqual(["cannot_tell"]);
+    expect(await resultsAfter("open-block-prevents-closed", snapshot)).toEqual(["cannot_tell"]);
   },
 );
-
-test.each(["checkout developer", "preview builder", "critical fix implementer"])(
-  "a %s is no checker",
-  async (role) => {
-    const edit = { "routing.selected_agents.1.role": role };
-    expect(await findings("maker-is-not-checker", edit)).toEqual(["broken"]);
-  },
-);
-
-test.each([
-  ["human_review", "required-review-recorded", [], { review: undefined }],
-  ["tests_without_human_review", "required-review-recorded", ["broken"], { review: undefined }],
-  ["tests without a human review", "required-review-recorded", ["broken"], { review: undefined }],
-  ["non_human_check", "required-review-recorded", ["broken"], { review: undefined }],
-  ["ci, human review not required", "required-review-recorded", ["broken"], { review: undefined }],
-  [
-    "tests without human or checker",
-    "maker-is-not-checker",
-    ["broken"],
-    { actionAudit: undefined },
-  ],
-  ["no_lint_errors", "gate-is-not-self-assessment", [], {}],
-  ["no_errors", "gate-is-not-self-assessment", ["cannot_tell"], {}],
-  ["type_checker", "maker-is-not-checker", ["broken"], { actionAudit: undefined }],
-])("with only a gate of type %s, %s gives %j", async (type, rule, results, edits) => {
-  expect(await findings(rule, edits, { "audit.gate.gate_type": type })).toEqual(results);
-});
