@@ -5,6 +5,7 @@ import type { TalliedFacet } from "@/lib/store/facets";
 import { flag, includeOrExclude, type Scope, valueTest } from "../core/filters";
 import type { PageQuery } from "../core/list";
 import { type Span, spanOf } from "../core/period";
+import { ruleId } from "../core/rule-id";
 import { runIds } from "../runs/family";
 import { sliceIds } from "../slices/selection";
 import { ACTIVITY_KEY, ACTIVITY_ORDER } from "./item";
@@ -18,7 +19,7 @@ const chosen = {
   skill: z.string(),
   vehicle: z.string(),
   pattern: z.string(),
-  rule: z.string(),
+  rule: ruleId,
 };
 export type ActionDimension = keyof typeof chosen;
 export const ACTION_DIMENSIONS = Object.keys(chosen) as ActionDimension[];

@@ -88,9 +88,13 @@ export function parseFilter<Filter extends z.ZodObject>(schema: Filter, given: P
     if (values.length > 0) input[name] = isRepeatable(field) ? values : values[0];
   }
   const parsed = schema.safeParse(input);
-  if (parsed.success) return parsed.data;
-  const [issue] = parsed.error.issues;
-  throw badParameter(String(issue?.path[0]), issue?.message ?? "is not valid");
+  if (!parsed.success) {
+    const [issue] = parsed.error.issues;
+    throw badParameter(String(issue?.path[0]), issue?.message ?? "is not valid");
+  }
+  const { from = -Infinity, to = Infinity } = parsed.data as Scope;
+  if (from > to) throw badParameter("from", "is later than the end of the period");
+  return parsed.data;
 }
 
 export function badParameter(name: string, cause: string): ViewError {

@@ -5,6 +5,7 @@ import type { Database } from "@/lib/store/database";
 import { anyOf, type Choosing, flag, includeOrExclude, type Scope } from "../core/filters";
 import type { AskingChoices, Choices } from "../core/list";
 import { inSpan, overlapsSpan } from "../core/period";
+import { ruleId } from "../core/rule-id";
 import { CANDIDATES, Tagged } from "../core/tagged";
 
 const NAMED = ["capability", "skill", "agent", "tool"];
@@ -28,7 +29,7 @@ const chosen = {
   tool: z.string(),
   verdict: z.string(),
   missing: z.enum(["any", ...EVIDENCE_KINDS, ...OPTIONAL_FIELDS]),
-  rule: z.string(),
+  rule: ruleId,
 };
 
 export const sliceFilter = z.object({
