@@ -101,6 +101,12 @@ test("a forget that finds nothing still clears what an interrupted one left", as
   expect(verify(observatory.database)).toMatchObject({ ok: true, entries: 1 });
 });
 
+test.each(["--project", "--source"])("a mistyped %s is pointed out", async (flag) => {
+  const observatory = await observe({ "a.jsonl": actionLines(1) });
+  const { code, stderr } = await run(observatory, ["forget", flag, "mistyped"]);
+  expect([code, stderr]).toEqual([0, expect.stringContaining("no stored file matches")]);
+});
+
 test("--dry-run says what would go and changes nothing, as does naming nothing", async () => {
   const observatory = await observe({ "a.jsonl": actionLines(1, 2), "b.jsonl": actionLines(3) });
   const before = observatory.bytes();

@@ -1,6 +1,6 @@
 import { forget, type ForgetOptions } from "@/lib/ingest/history/forget";
 import { Refusal } from "@/lib/model/problem";
-import { plural, printJson, printLines, shortPath } from "../output";
+import { plural, printJson, printLines, say, shortPath } from "../output";
 import { ProgressBar } from "../progress";
 
 type Options = Omit<ForgetOptions, "database"> & { db: string; json?: boolean };
@@ -13,6 +13,10 @@ export async function run({ db, json, ...options }: Options): Promise<void> {
   const forgotten = await forget({ ...options, database: db }, bar.report).finally(() =>
     bar.stop(),
   );
+  // No failure, since a forget that was interrupted is run again.
+  if (forgotten.files.length === 0 && options.before === undefined) {
+    say('forget: no stored file matches; check the name against "export sources"');
+  }
   if (json) return printJson({ dry_run: options.dryRun ?? false, ...forgotten });
 
   const { records, files, head } = forgotten;
