@@ -21,12 +21,12 @@ export interface Checked {
 
 /** Runs every rule on some files and folders, as `ingest` and `check` do, and keeps nothing. */
 export function checkFiles(
-  paths: string[],
+  paths: string | string[],
   { config }: { config?: string } = {},
 ): Promise<Checked> {
   return inScratchFolder(async (folder) => {
     const database = join(folder, "check.db");
-    const { problems, records } = await ingest({ database, paths, config });
+    const { problems, records } = await ingest({ database, paths: [paths].flat(), config });
     const reader = new Reader(database);
     try {
       return { findings: [...allItems(reader, findings, {})], problems, records: records.added };
@@ -41,7 +41,7 @@ export function checkRecords(records: object[]): Promise<Checked> {
   return inScratchFolder((folder) => {
     const file = join(folder, "records.json");
     writeFileSync(file, JSON.stringify(records));
-    return checkFiles([file]);
+    return checkFiles(file);
   });
 }
 

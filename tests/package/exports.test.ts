@@ -12,6 +12,10 @@ test("checkFiles finds what an ingest finds", async () => {
   expect(rules.map(({ id }) => id)).toEqual(expect.arrayContaining(stored.map(({ rule }) => rule)));
 });
 
+test("checkFiles takes one path without a list", async () => {
+  expect((await checkFiles(DEMO)).records).toBeGreaterThan(0);
+});
+
 test("checkRecords points at the record by its index, and counts what it recognised", async () => {
   const action = { action_id: "a", permission_decision: "deny", side_effect_committed: true };
   const { findings, records } = await checkRecords([{ unrelated: true }, action]);
