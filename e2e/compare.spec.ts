@@ -30,6 +30,12 @@ test("two slices stand side by side, with their differences marked", async ({ pa
   await expectSound(page);
 });
 
+test("a value that one side lacks is not said to differ", async ({ page }) => {
+  await visit(page, "/compare?slice=date-picker-127&slice=api-examples-129");
+  await expect(rowNamed(page, "Tokens")).toContainText("one side only");
+  await expect(rowNamed(page, "Cost")).toContainText("no value");
+});
+
 test("two runs are compared by their fields and tools", async ({ page }) => {
   await visit(page, "/compare?run=ac2e6a0fa58587ab9&run=a15037fba53dcf2f0");
   await expect(rowNamed(page, "Agent")).toContainText("same");

@@ -29,7 +29,7 @@ export function Comparison({ kind, sides, groups }: Props) {
                 </Link>
               </th>
             ))}
-            <th className="w-24">Difference</th>
+            <th className="w-32">Difference</th>
           </tr>
         </thead>
         {groups.map(({ title, rows }) => (
@@ -42,7 +42,7 @@ export function Comparison({ kind, sides, groups }: Props) {
                 )}
               </th>
             </tr>
-            {rows.map(({ label, cells, differs, alike = "same" }, index) => (
+            {rows.map(({ label, cells, differs, alike = "same", unlike = "differs" }, index) => (
               <tr key={index}>
                 <th
                   scope="row"
@@ -55,7 +55,7 @@ export function Comparison({ kind, sides, groups }: Props) {
                 <td className="text-xs text-muted">
                   {differs ? (
                     <Badge tone="blue" shape="≠">
-                      differs
+                      {unlike}
                     </Badge>
                   ) : (
                     alike

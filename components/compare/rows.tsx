@@ -10,6 +10,8 @@ export interface Row {
   differs: boolean;
   /** What to say in place of "same", where that would claim too much. */
   alike?: string;
+  /** Likewise in place of "differs". */
+  unlike?: string;
 }
 
 export interface Group {
@@ -45,7 +47,7 @@ export function rowsByName<Item extends { name: string }>(
   });
 }
 
-/** A row for a field. Two sides that both lack a value are not known to be the same. */
+/** A row for a field. A side that lacks a value is known neither to be the same nor to differ. */
 export function fieldRow<T>(
   label: ReactNode,
   pair: Pair<T>,
@@ -53,10 +55,12 @@ export function fieldRow<T>(
   fieldsOf: (side: T) => [Field<unknown>, ...Field<unknown>[]],
 ): Row {
   const row = rowOf(label, pair, show, (side) => fieldsOf(side).map(essenceOf));
-  return "reason" in fieldsOf(pair[0])[0] ? { ...row, alike: "no value" } : row;
+  const lacking = pair.filter((side) => "reason" in fieldsOf(side)[0]).length;
+  if (lacking === 2) return { ...row, differs: false, alike: "no value" };
+  return lacking === 1 ? { ...row, unlike: "one side only" } : row;
 }
 
-/** Two sides that have no value do not differ by the wording of their reasons. */
+/** A unit that both sides lack does not differ by the wording of their reasons. */
 function essenceOf(field: Field<unknown>): unknown {
   return "reason" in field ? field.state : field;
 }
