@@ -35,6 +35,18 @@ test("? lists the keys", async ({ page }) => {
   await expect(page.getByRole("dialog")).toHaveCount(0);
 });
 
+test("Enter before the matches have come opens the first of them", async ({ page }) => {
+  await visit(page, "/slices");
+  let answer;
+  const mayAnswer = new Promise((resolve) => (answer = resolve));
+  await page.route("**/api/search*", (route) => mayAnswer.then(() => route.continue()));
+  await press(page, "Control+k");
+  await page.getByRole("dialog").getByRole("combobox").fill("design");
+  await press(page, "Enter");
+  answer();
+  await expect(page).toHaveURL(/slices\/design-review-109/);
+});
+
 test("search groups its matches by kind, and each leads to rows", async ({ page }) => {
   await visit(page, "/slices?q=rounding");
   const search = async (words) => {

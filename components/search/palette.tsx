@@ -1,6 +1,6 @@
 import { Command } from "cmdk";
 import { useSearchParams } from "next/navigation";
-import { useState } from "react";
+import { useEffect, useState } from "react";
 import { groupBy } from "@/lib/model/collections";
 import { useSite } from "../shell/site";
 import { useApi } from "../ui/use-api";
@@ -21,6 +21,7 @@ export default function Palette({ typed, onType, onDone }: Props) {
   const hasSeveralProjects = (useSite().status?.projects.length ?? 0) > 1;
   const project = useSearchParams().get("project");
   const [highlighted, setHighlighted] = useState("");
+  const [isEntered, setEntered] = useState(false);
   const q = typed.trim();
   const { result, failure, isStale } = useApi<{ items: Match[] }>(
     q ? href("/api/search", { q }) : undefined,
@@ -28,6 +29,13 @@ export default function Palette({ typed, onType, onDone }: Props) {
   const matches = q ? ownProjectFirst(result?.items ?? [], project) : [];
   const keys = matches.map(keyOf);
   const note = failure ? `Search failed: ${failure}.` : isStale ? "Searching…" : "Nothing matches.";
+  const choose = (match: Match) => {
+    onDone();
+    open(MATCH_KINDS[match.kind][1](match));
+  };
+  useEffect(() => {
+    if (isEntered && !isStale && matches[0]) choose(matches[0]);
+  });
 
   return (
     <Command
@@ -38,11 +46,20 @@ export default function Palette({ typed, onType, onDone }: Props) {
       value={keys.includes(highlighted) ? highlighted : (keys[0] ?? "")}
       onValueChange={setHighlighted}
       onKeyDown={(event) => {
-        // The matches on screen are still those of an earlier word.
-        if (event.key === "Enter" && isStale) event.preventDefault();
+        if (event.key !== "Enter" || !isStale || event.nativeEvent.isComposing) return;
+        // The matches on screen are still those of an earlier word, so Enter waits for the new.
+        event.preventDefault();
+        setEntered(true);
       }}
     >
-      <Command.Input {...BOX} value={typed} onValueChange={onType} />
+      <Command.Input
+        {...BOX}
+        value={typed}
+        onValueChange={(word) => {
+          setEntered(false);
+          onType(word);
+        }}
+      />
       <Command.List
         hidden={matches.length === 0}
         aria-busy={isStale}
@@ -60,10 +77,7 @@ export default function Palette({ typed, onType, onDone }: Props) {
                 key={keyOf(match)}
                 value={keyOf(match)}
                 className="menu-item cursor-pointer aria-selected:bg-accent-soft"
-                onSelect={() => {
-                  onDone();
-                  open(MATCH_KINDS[kind][1](match));
-                }}
+                onSelect={() => choose(match)}
               >
                 <span className="id max-w-full shrink-0 truncate">
                   {kind === "file" ? shortPath(match.name) : match.name}
