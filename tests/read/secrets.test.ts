@@ -34,6 +34,8 @@ test.each([
   [`{"password" : "${SECRET}"}`, '{"password" : [redacted]}'],
   [`{\\"password\\":\\"${SECRET}\\"}`, '{\\"password\\":[redacted]}'],
   [`password:   ${SECRET}`, "password:   [redacted]"],
+  [`password:\n  ${SECRET}`, "password:\n  [redacted]"],
+  [`api_key = \r\n\t${SECRET}`, "api_key = \r\n\t[redacted]"],
   [`password   = ${SECRET}`, "password   = [redacted]"],
   [`**Password:** ${SECRET}`, "**Password:** [redacted]"],
   [`curl --user=ann:${SECRET} example.com`, "curl --user=[redacted] example.com"],
