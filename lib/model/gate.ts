@@ -39,18 +39,20 @@ export function checkerGates(slice: SliceEvidence): Cell[] {
     .filter((gate) => !saysNotEnded(gate.at("gate_result")));
 }
 
-const AWAITED = /^(pending|awaiting|waiting)\b/;
+/** Not `requested changes`, nor a tally with nothing left, as in `pending: 0, passed: 40`. */
+const AWAITED =
+  /^(pending|awaiting|waiting|requested(?! changes)|queued|running|in progress|tbd)\b(?! ?[:=] ?0[,;])/;
 const NOT_RUN =
-  /^(not (yet )?(run|executed|started|evaluated|checked|performed|done)|skip(ped)?|bypassed|waived|requested|queued|running|in progress|tbd)\b/;
+  /^(not (yet )?(run|executed|started|evaluated|checked|performed|done)|skip(ped)?|bypassed|waived)\b/;
 
-/** As in `skipped (the build failed)`. One with figures may be a tally of tests. */
-const REASON = / ?[(:]\D*$/;
-/** As in `skipped lint, tests passed`. */
-const ENDING = /\b(pass(ed)?|fail(ed)?|ok|green|succe\w+|approved|changes)\b/;
+/** After such a word: `skipped: 2, passed: 40`, or `skipped lint, tests passed`. */
+const ONLY_A_PART =
+  /^(?: ?[:=]? ?\d+[,;]| (?!as |because |due )[^,;(:]+[,;].* (pass(ed)?|fail(ed)?|ok|green|succe\w+)\.?$)/;
 
 function saysNotEnded(result: Cell): boolean {
   const words = result.shown.replace(/[\s_-]+/g, " ");
-  return AWAITED.test(words) || (NOT_RUN.test(words) && !ENDING.test(words.replace(REASON, "")));
+  if (AWAITED.test(words)) return true;
+  return NOT_RUN.test(words) && !ONLY_A_PART.test(words.replace(NOT_RUN, ""));
 }
 
 /** Whether it says something that was not kept, as under a label or in the wrong form. */

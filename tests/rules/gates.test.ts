@@ -14,6 +14,12 @@ describe("a gate that did not run", () => {
     "skipped (see #123)",
     "pending (2 reviewers must pass)",
     "skipped (the build failed)",
+    "skipped (build 481 failed)",
+    "skipped_no_changes",
+    "skipped, the build failed",
+    "not run because the build failed",
+    "waived, approved by lead",
+    "running: 2, passed: 40",
   ];
   test.each(["not_run", "Not run", "skipped", "pending", "none", ...EXPLAINED])(
     "%s is no result",
@@ -31,6 +37,8 @@ describe("a gate that did not run", () => {
     "requested_changes",
     "skipped lint, tests passed",
     "skipped: 2, passed: 40",
+    "skipped: 2, failures: 0",
+    "pending: 0, passed: 40",
   ])("%s is a result", async (result) => {
     expect(
       await resultsAfter("gate-leaves-evidence", { "audit.gate.gate_result": result }),
