@@ -2,6 +2,7 @@ const OPENING = /^([\s>]*(?:[-*+] +|\d+[.)] +)?)(`{3,}(?![^`]*`)|~{3,})\s*\{?\.?
 
 /** In YAML, a marker this much deeper than the opening one is part of a block of text. */
 const CODE_INDENT = 4;
+const TEXT_BLOCK_START = /[:-] +[|>][\d+-]{0,2}\s*$/;
 
 export interface Fence {
   indent: number;
@@ -9,6 +10,8 @@ export interface Fence {
   isQuoted?: boolean;
   marker: string;
   language: string;
+  /** Whether a line has started a block of text, as in YAML. */
+  hasTextBlock?: boolean;
 }
 
 export function fenceOpenedBy(line: string): Fence | undefined {
@@ -27,7 +30,8 @@ export function contentOf(fence: Fence, line: string): string | undefined {
   const margin = line.search(/[^\s>]|$/);
   const text = line.slice(margin);
   const isMarker = text.startsWith(fence.marker) && /^(`+|~+)\s*$/.test(text);
-  const isYamlText = margin >= fence.indent + CODE_INDENT && syntaxOfFence(fence, "") === "yaml";
+  fence.hasTextBlock ||= /^(ya?ml)?$/.test(fence.language) && TEXT_BLOCK_START.test(text);
+  const isYamlText = fence.hasTextBlock && margin >= fence.indent + CODE_INDENT;
   return isMarker && !isYamlText ? undefined : line.slice(Math.min(margin, fence.indent));
 }
 
@@ -39,14 +43,9 @@ export function syntaxOfFence({ language }: Fence, firstLine: string) {
   return language === "" && /^\s*[{[]/.test(firstLine) ? "json" : undefined;
 }
 
-export function opensData(line: string): boolean {
-  const fence = fenceOpenedBy(line);
-  return fence !== undefined && syntaxOfFence(fence, "") !== undefined;
-}
-
-/** The lines up to the first fence of JSON or YAML, less those that are fenced as other code. */
-export function linesBeforeFencedData(lines: string[]): string[] {
-  const kept: string[] = [];
+/** Looks for a fence of JSON or YAML. `before` leaves out the lines that are fenced as other code. */
+export function findFencedData(lines: string[]): { isFound: boolean; before: string[] } {
+  const before: string[] = [];
   let fence: Fence | undefined;
   let firstLine = "";
   for (const line of lines) {
@@ -56,11 +55,11 @@ export function linesBeforeFencedData(lines: string[]): string[] {
       firstLine = "";
     } else {
       firstLine ||= content.trim();
-      if (syntaxOfFence(fence, firstLine)) break;
+      if (syntaxOfFence(fence, firstLine)) return { isFound: true, before };
       // A title among tildes looks like a language too, but such a banner is never closed.
       if (fence.language !== "" && fence.marker.startsWith("`")) continue;
     }
-    kept.push(line);
+    before.push(line);
   }
-  return kept;
+  return { isFound: false, before };
 }

@@ -1,4 +1,4 @@
-import { fenceOpenedBy, linesBeforeFencedData, opensData } from "./fences";
+import { fenceOpenedBy, findFencedData } from "./fences";
 
 export type Syntax = "json" | "json_lines" | "yaml" | "markdown" | "text" | "binary";
 
@@ -37,7 +37,7 @@ export function guessSyntax(path: string, head: string): Guess {
 
   function syntax(): Syntax {
     // Front matter can be JSON, and a comment in MDX looks like it.
-    if (namedMarkdown && !inLines && head.split("\n").some(opensData)) return "markdown";
+    if (namedMarkdown && !inLines && findFencedData(head.split("\n")).isFound) return "markdown";
     // The other lines of a log with zeros in it are still good.
     if (JSON_START.test(start) && (!namedYaml || inLines)) return json;
     if (head.includes("\0")) return namedLines && start === "" ? json : "binary";
@@ -55,7 +55,7 @@ export function guessSyntax(path: string, head: string): Guess {
 function syntaxOfText(head: string): Syntax {
   const lines = head.split("\n");
   // Whichever comes first decides, so that the guess holds as a log grows.
-  if (OBJECT_LINE.test(linesBeforeFencedData(lines).join("\n"))) return "json_lines";
+  if (OBJECT_LINE.test(findFencedData(lines).before.join("\n"))) return "json_lines";
 
   const fenceAt = lines.findIndex(fenceOpenedBy);
   if (!YAML_START.test(head)) return fenceAt < 0 ? "text" : "markdown";

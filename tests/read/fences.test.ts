@@ -51,6 +51,12 @@ const leftOpen = `> \`\`\`yaml\n> a: 1\n`;
 
 test.each([
   ["a fence inside a block of YAML text", `# Notes\n${withNote}\n${bareFence}`],
+  ["the same with no language", `# Notes\n${withNote.replace("yaml", "")}\n${bareFence}`],
+  ["an indented end to YAML", `${yamlFence.replace(/```\n$/, "    $&")}${bareFence}`],
+  [
+    "JSON before bare fences alone",
+    `{"title":"Notes"}\n\n${yamlFence.replace("yaml", "")}${bareFence}`,
+  ],
   ["a fence that ends with its quote", `${leftOpen}\nText\n${yamlFence}${bareFence}`],
   ["a fence right after such a quote", `${leftOpen}${yamlFence}${bareFence}`],
   ["an indented end to other code", `\`\`\`sh\nls\n    \`\`\`\n${yamlFence}${bareFence}`],
