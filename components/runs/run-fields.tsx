@@ -62,11 +62,13 @@ function InputTokens({ run: { input_tokens, input_includes_cache: includes } }: 
 }
 
 /** A cost that covers only some of the responses must not pass for the whole. */
-function RunCost({ run: { cost, priced_records: priced, usage_records: all } }: { run: RunItem }) {
+function RunCost({ run }: { run: RunItem }) {
+  const { cost, priced_records: priced, usage_records: all } = run;
+  const isComparable = !run.priced_by_spans && "value" in priced && "value" in all;
   return (
     <>
       <FieldValue field={cost} show={(amount) => formatMoney(amount, "USD")} />
-      {"value" in cost && "value" in priced && "value" in all && priced.value < all.value && (
+      {"value" in cost && isComparable && priced.value < all.value && (
         <Note>{`for ${formatCount(priced.value)} of ${formatCount(all.value)} usage records`}</Note>
       )}
     </>

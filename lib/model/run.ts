@@ -30,6 +30,7 @@ export const runSummary = z.object({
   input_includes_cache: field(z.boolean()),
   cost: numberField.describe("In US dollars."),
   priced_records: numberField.describe("How many usage records the cost is the sum of."),
+  priced_by_spans: z.boolean().describe("If so, one priced record can stand for many responses."),
   spans: numberField,
   log_records: numberField,
   orphan_spans: numberField,

@@ -6,6 +6,12 @@ const { meta, turn, call, output, count, event, item } = codex;
 const opening = [meta(0, "thread-1"), turn(1, "turn-a")];
 
 describe("tokens", () => {
+  test("a bad running total of cache reads takes nothing from their sum", async () => {
+    const withCache = (cached_input_tokens) => ({ ...tokens(10, 5), cached_input_tokens });
+    const logs = await read(opening, count(2, withCache(-1), withCache(4)));
+    expect(logs.figures("thread-1")).toMatchObject({ cache_read_tokens: 4 });
+  });
+
   test("a total that is sent again is not another response", async () => {
     const logs = await read(
       opening,

@@ -12,13 +12,22 @@ import {
   word,
 } from "../logs/keepers";
 
-const tokens = fields({
+const TOKENS = {
   input_tokens: counted("input"),
   cached_input_tokens: counted("cacheRead"),
   cache_write_input_tokens: counted("cacheWrite"),
   output_tokens: counted("output"),
   reasoning_output_tokens: amount,
   total_tokens: amount,
+};
+
+const tokens = fields(TOKENS);
+
+/** Its input and output tell one response from the next. Nothing is summed from it. */
+const runningTotal = fields({
+  ...TOKENS,
+  cached_input_tokens: amount,
+  cache_write_input_tokens: amount,
 });
 
 const source = variants(
@@ -63,7 +72,7 @@ export const lineFields = fields({
     duration: fields({ secs: amount, nanos: amount }),
     duration_ms: amount,
     new_thread_id: name,
-    info: fields({ total_token_usage: tokens, last_token_usage: tokens }),
+    info: fields({ total_token_usage: runningTotal, last_token_usage: tokens }),
     response_id: name,
     usage: tokens,
   }),

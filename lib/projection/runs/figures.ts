@@ -101,13 +101,15 @@ export function usageFigures(run: RunParts) {
       : lacking(run, "tokens"),
     cost: sumOf(run, priced, "cost", "cost"),
     priced_records: countOf(run, priced, citeResponse),
+    priced_by_spans: priced.some(({ entry }) => entry.facts.span),
   };
 }
 
 function sumOf(run: RunParts, responses: Response[], amount: Amount, fact: Recordable) {
   const lines = responses.flatMap((response) => response.lines[amount] ?? []);
   // A fault in a log that is not the one counted takes nothing from the sum.
-  const isCounted = ({ source }: Entry) => lines.length === 0 || source === lines[0]?.source;
+  const logs = new Set(responses.map(({ entry }) => entry.source));
+  const isCounted = ({ source }: Entry) => lines.length === 0 || logs.has(source);
   const flawed = run.entries.find((entry) => entry.facts.unread?.[amount] && isCounted(entry));
   if (flawed) {
     const at = cite(flawed.row, flawed.facts.unread?.[amount]);

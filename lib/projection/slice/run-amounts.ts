@@ -28,7 +28,7 @@ function tokensOf(run: RunSummary): Part {
 function costOf(run: RunSummary): CitedField<number> {
   const cost = valueOf(run.cost);
   const [priced = 0, responses = 0] = [valueOf(run.priced_records), valueOf(run.usage_records)];
-  if (cost === undefined || priced >= responses || valueOf(run.spans)) return run.cost;
+  if (cost === undefined || priced >= responses || run.priced_by_spans) return run.cost;
   const reason = `Only ${priced} of ${responses} responses of ${run.id} have a cost: ${cost} ${RUN_CURRENCY}.`;
   return unknown(reason, sourcesOf(run.cost));
 }
