@@ -135,7 +135,7 @@ test("runs are found by the vehicle and pattern of their slices, as those change
   const change = (files) => observatory.write(files).ingest();
 
   expect(found("vehicle=loop", "pattern=single_agent")).toEqual([["linked"], ["linked"]]);
-  expect(found("not_vehicle=loop", "vehicle=unavailable")).toEqual([["alone"], []]);
+  expect(found("not_vehicle=loop", "vehicle=unavailable")).toEqual([["alone"], ["alone"]]);
 
   await change({ "a.json": selection("a", "orchestrated_workflow", "loop_until_done") });
   expect(found("vehicle=loop", "vehicle=orchestrated_workflow")).toEqual([[], ["linked"]]);

@@ -4,6 +4,8 @@ import type { Derivation } from "./derivation";
 
 const DIMENSIONS = ["linked", "vehicle", "pattern", "agent"];
 
+const UNLINKED = { vehicle: ["unavailable"], pattern: ["unavailable"] };
+
 const OF_ITS_SLICES = `
   SELECT d.tags ->> '$.vehicle[0]' AS vehicle, d.tags ->> '$.pattern[0]' AS pattern, l.agent
   FROM slice_runs l CROSS JOIN slice_details d ON d.slice = l.slice WHERE l.run = ?`;
@@ -25,7 +27,9 @@ export function tagRunLinks({ db, runTags, staleRunLinks }: Derivation): void {
     }
   }
   staleRunLinks.forEach((run) => {
+    if (!db.value("SELECT 1 FROM runs WHERE id = ?", run)) return;
     const links = db.all<RunLink>(OF_ITS_SLICES, run);
+    if (links.length === 0) runTags.put(run, UNLINKED, true);
     for (const { vehicle, pattern } of links) {
       runTags.put(run, { linked: ["true"], vehicle: [vehicle], pattern: [pattern] }, true);
     }

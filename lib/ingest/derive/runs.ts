@@ -67,10 +67,10 @@ function deriveComponent(derivation: Derivation, threads: string[]): number {
     earlier.map(({ id }) => id),
   );
   for (const run of earlier) removeRun(derivation, run);
-  const byAge = merged.toSorted(
+  const knownFirst = merged.toSorted(
     (a, b) => Number(ids.has(b.summary.id)) - Number(ids.has(a.summary.id)),
   );
-  for (const run of byAge) {
+  for (const run of knownFirst) {
     addRun(derivation, run, { thread: threads[0] ?? "", calls }, ids.get(run.summary.id));
     ids.delete(run.summary.id);
   }
@@ -114,6 +114,7 @@ function addRun(
     [first === undefined ? UNDATED : -first, JSON.stringify(tags), JSON.stringify(summary)],
   );
   derivation.runTags.put(id, tags, true);
+  derivation.staleRunLinks.put(id, true);
   putTerm(db, { kind: "run", name: summary.id, project, title: valueOf(summary.agent) ?? "" });
 
   // A log that was copied or moved counts once, but a reference may name any of its paths.
