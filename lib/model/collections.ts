@@ -12,6 +12,12 @@ export function unique<T>(items: Iterable<T>): T[] {
   return [...new Set(items)];
 }
 
+/** The items that pass a test or, if none does, all of them. */
+export function preferring<T>(items: T[], isPreferred: (item: T) => boolean): T[] {
+  const preferred = items.filter(isPreferred);
+  return preferred.length > 0 ? preferred : items;
+}
+
 export function groupBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key): Map<Key, T[]> {
   const groups = new Map<Key, T[]>();
   for (const item of items) getOrCreate(groups, keyOf(item), () => []).push(item);

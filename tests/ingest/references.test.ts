@@ -49,6 +49,21 @@ test("actions appended to a file join the slice that refers to it", async () => 
   expect(actionNames(observatory, "?slice=s")).toEqual(["act-1", "act-2", "act-3"]);
 });
 
+test("the end of a path follows a folder that is renamed, and then deleted", async () => {
+  const observatory = await observe({ ...TWO, "s/audit.json": mustName("a.jsonl") });
+  await observatory.rename("log", "archive").ingest();
+  expect(actionNames(observatory, "?slice=s")).toHaveLength(2);
+  await observatory.remove("archive").ingest();
+  expect(actionNames(observatory, "?slice=s")).toHaveLength(2);
+});
+
+test("a deleted file that never held a record hides no other", async () => {
+  const files = { ...TWO, "s/a.jsonl": "", "s/audit.json": mustName("a.jsonl") };
+  const observatory = await observe(files);
+  await observatory.remove("s/a.jsonl").ingest();
+  expect(actionNames(observatory, "?slice=s")).toHaveLength(2);
+});
+
 test("an action is unlinked again once the audit no longer refers to it", async () => {
   const observatory = await observe({ ...TWO, "audit.json": mustName("act-1") });
   await observatory.write({ "audit.json": mustName("act-2") }).ingest();

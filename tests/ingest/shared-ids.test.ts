@@ -62,16 +62,52 @@ test("a far action is meant once the near one has left its file", async () => {
   expect(linkedFiles(observatory, "s")).toEqual(["log.jsonl"]);
 });
 
-test("a near copy becomes a rival once its far original is gone", async () => {
+test.each([
+  ["few", {}],
+  ["many", CROWD],
+])("among %s namesakes, a copy is as near as its own file", async (_, crowd) => {
+  const observatory = await observe({
+    ...crowd,
+    "a/log.jsonl": jsonLines(actionAt(98)),
+    "team/s/audit.json": audit("s", ["act"]),
+    "team/t/log.jsonl": jsonLines(actionAt(99)),
+  });
+  expect(linkedFiles(observatory, "s")).toEqual(["team/t/log.jsonl"]);
+  await observatory.write({ "team/s/log.jsonl": jsonLines(actionAt(98)) }).ingest();
+  expect(linkedFiles(observatory, "s")).toEqual(["a/log.jsonl"]);
+  await observatory.write({ "team/s/again.jsonl": jsonLines(actionAt(98)) }).ingest();
+  expect(linkedFiles(observatory, "s")).toEqual(["a/log.jsonl"]);
+});
+
+test.each(["act", "log.jsonl#act"])("a copy rivals a namesake in its file for %s", async (ref) => {
   const observatory = await observe({
     ...CROWD,
     "a/log.jsonl": jsonLines(actionAt(98)),
-    "s/audit.json": audit("s", ["act"]),
+    "s/audit.json": audit("s", [ref]),
     "s/log.jsonl": jsonLines(actionAt(98), actionAt(99)),
   });
-  expect(observatory.slice("s").references).toMatchObject([{ status: "record" }]);
-  await observatory.remove("a").ingest();
   expect(observatory.slice("s").references).toMatchObject([{ status: "ambiguous" }]);
+});
+
+test("a record in no slice learns that an id has become ambiguous", async () => {
+  const observatory = await observe({
+    "x.jsonl": jsonLines(actionAt(1)),
+    "audit.json": { execution_audit_extension: audit(undefined, ["act"]) },
+  });
+  const unresolved = () => observatory.items("findings?rule=reference-resolves");
+  expect(unresolved()).toEqual([]);
+  await observatory.write({ "y.jsonl": jsonLines(actionAt(2)) }).ingest();
+  expect(unresolved()).toMatchObject([{ result: "broken", slice: null }]);
+});
+
+test("a path is meant from an ancestor as soon as a file is there", async () => {
+  const observatory = await observe({
+    ...CROWD,
+    "s/audit.json": audit("s", ["own.jsonl"]),
+    "s/deep/own.jsonl": jsonLines(action(1)),
+  });
+  await observatory.write({ "own.jsonl": jsonLines(action(2)) }).ingest();
+  expect(linkedFiles(observatory, "s")).toEqual(["own.jsonl"]);
 });
 
 test("a long list of ids that other slices use too is still one reference", async () => {

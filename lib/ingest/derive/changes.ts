@@ -43,11 +43,11 @@ export function markStale(derivation: Derivation): void {
   }
   if (db.value("SELECT 1 FROM wants")) {
     announceFiles(derivation);
-    // A name never leads to a copy, so one more of them is no news to those who looked for it.
+    // One more copy is news only to those who chose among rivals by their place.
     derivation.staleOwners(
       `SELECT DISTINCT w.owner FROM ${CHANGED}
        CROSS JOIN wants w ON w.name IN (r.name, r.anchor) AND w.project = r.project
-       WHERE r.standing <> ${Standing.copy}`,
+       WHERE r.standing <> ${Standing.copy} OR (r.contested AND w.as_path)`,
       { project },
     );
   }

@@ -48,7 +48,10 @@ export class Derivation {
   /** Marks as stale the owners that a query gives: slices above 0, lone records below. */
   staleOwners(sql: string, ...parameters: unknown[]): void {
     for (const owner of this.db.column<number>(sql, ...parameters)) {
-      if (owner < 0) this.staleRecords.put(-owner, true);
+      if (owner < 0) {
+        this.staleRecords.put(-owner, true);
+        continue;
+      }
       const name = this.db.value<string>("SELECT name FROM slices WHERE id = ?", owner);
       if (name !== undefined) this.staleSlices.add(name);
     }

@@ -15,7 +15,7 @@ export function deriveLoneRecord(derivation: Derivation, row: number): void {
   const record = isMember ? undefined : records.byRow(row);
   if (!record) return;
 
-  const linker = new Linker(derivation.linkStore);
+  const linker = new Linker(derivation.linkStore, "lone record");
   const checks = new Checks();
   checks.onRecord(linker.resolver.share(record), linker);
   const failures = checks.failures();

@@ -26,7 +26,7 @@ const DETAIL_WORTH_DEFLATING = 8192;
 export function deriveSlice(derivation: Derivation, name: string, known: ShapeResults): void {
   const { db, project, records } = derivation;
   const earlierId = removeSlice(derivation, name);
-  const linker = new Linker(derivation.linkStore);
+  const linker = new Linker(derivation.linkStore, "slice");
   const gathered = gather(records, linker, project, name);
   const runs = linkedRuns(db, linker, { project, name, links: gathered.links });
   if (gathered.records.length === 0 && runs.length === 0) {

@@ -1,3 +1,4 @@
+import { preferring } from "@/lib/model/collections";
 import type { Kind } from "@/lib/model/kinds";
 import { nearest } from "@/lib/model/nearest";
 import type { StoredRecord } from "@/lib/model/record";
@@ -19,7 +20,7 @@ export function findCandidates(store: LinkStore, question: Question, wants: Want
   const { from, text, expected, mustNameRecord } = question;
   const few = store.fewNamed(text);
   if (few) {
-    wants.names.add(text);
+    (few.length > 1 ? wants.paths : wants.names).add(text);
     return choose(few, question);
   }
 
@@ -34,7 +35,7 @@ export function findCandidates(store: LinkStore, question: Question, wants: Want
     wants.paths.add(key);
     return near;
   }
-  wants.names.add(text);
+  wants.paths.add(text);
   return search(near[0] ? from.file : parent, CANDIDATES_BY_NAME);
 }
 
@@ -44,8 +45,8 @@ export function choose(candidates: Candidate[], { from, expected }: Question): C
   const others = candidates.filter(({ id, kind }) => id !== from.row || kind === expected);
   const ofKind = others.filter(({ kind }) => kind === expected);
   const eligible = ofKind.length > 0 ? ofKind : others.filter(({ identity }) => identity === "id");
-  const present = eligible.filter(isPresent);
-  return nearest(from.file, present.length > 0 ? present : eligible, ({ path }) => path);
+  const chosen = nearest(from.file, preferring(eligible, isPresent), ({ path }) => path);
+  return chosen.length < 2 ? chosen : [...new Map(chosen.map((each) => [each.id, each])).values()];
 }
 
 /** Whether only a nearer record could be chosen over this one. */

@@ -25,7 +25,10 @@ export class Linker implements Surroundings {
   private readonly links = new Map<number, Link[]>();
   private readonly answers = new Map<string, StoredRecord[]>();
 
-  constructor(private readonly store: LinkStore) {
+  constructor(
+    private readonly store: LinkStore,
+    private readonly owner: "slice" | "lone record",
+  ) {
     this.resolver = new Resolver(store, this.wants);
   }
 
@@ -86,9 +89,10 @@ export class Linker implements Surroundings {
     return count > 0 ? [actions(list, rows, count), ...others] : others;
   }
 
-  /** These need no wants: a later namesake touches the action, and that finds its slices. */
+  /** A slice needs no wants for these: a later namesake touches the action, which finds its slices. */
   private actionsNamed(names: unknown[]): (number | null)[] {
     const { db, project } = this.store;
+    if (this.owner !== "slice") for (const name of names) this.wants.names.add(String(name));
     const rows = db.value<string>(ACTIONS_BY_NAMES, JSON.stringify(names), project);
     return JSON.parse(rows ?? "[]") as (number | null)[];
   }

@@ -2,13 +2,13 @@ import { dirname } from "node:path";
 import { getOrCreate, memoised } from "@/lib/model/collections";
 import type { Database } from "@/lib/store/database";
 import { rangeUnder } from "@/lib/store/files";
-import { ancestorsOf, folderKey, type StoredFile } from "./paths";
+import { ancestorsOf, folderKey, STORED_FILES, type StoredFile } from "./paths";
 
 const MOST_NEIGHBOURS = 32;
 const MOST_NEIGHBOURHOODS = 100;
 const MOST_ANSWERS = 20_000;
 
-const FILES = "SELECT id, path, gone FROM files WHERE project = ?";
+const FILES = `${STORED_FILES} AND project = ?`;
 const FILES_UNDER = `${FILES} AND path >= ? AND path < ? ORDER BY path LIMIT ${MOST_NEIGHBOURS + 1}`;
 
 const SPANS_OF_FILES = `

@@ -4,7 +4,16 @@ export interface StoredFile {
   id: number;
   path: string;
   gone: number;
+  /** False where its records have all moved to another path. */
+  holdsRows: number;
 }
+
+const HOLDS_ROWS = "EXISTS (SELECT 1 FROM blocks WHERE file = files.id)";
+
+/** The files that a path can mean. One that is gone and never held a record is not among them. */
+export const STORED_FILES = `
+  SELECT id, path, gone, ${HOLDS_ROWS} AS holdsRows FROM files
+  WHERE (NOT gone OR ${HOLDS_ROWS} OR EXISTS (SELECT 1 FROM former_files WHERE file = files.id))`;
 
 /** The name under which any change in a folder is wanted. */
 export function folderKey(folder: string): string {

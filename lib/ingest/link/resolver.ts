@@ -94,7 +94,9 @@ export class Resolver {
   private inFile(file: StoredFile, fragment: string, question: Question): Resolution {
     this.wants.names.add(fragment);
     const named = this.store.db.all<Candidate>(NAMED_IN_FILE, { name: fragment, file: file.id });
-    const chosen = this.resolutionOf(choose(named, question), question) ?? this.byRunId(fragment);
+    // A copy is as near as this file, wherever its original is.
+    const here = named.map((candidate) => ({ ...candidate, path: file.path }));
+    const chosen = this.resolutionOf(choose(here, question), question) ?? this.byRunId(fragment);
     if (chosen) return chosen;
     const targets = this.wholeFile(file).targets.filter(
       (record) => record.id === undefined && record.kind === question.expected,

@@ -38,12 +38,16 @@ export function isLooseAction(candidate: Candidate): boolean {
 }
 
 const IS_LOOSE_ACTION = "r.slice IS NULL AND r.kind IN ('ahge_action', 'action_audit')";
-const COLUMNS = "r.id, r.kind, r.name, r.identity, r.slice, r.presence, f.path";
-const IS_NAMED = `
-  r.name = ? AND r.project = ? AND r.standing = ${Standing.current} AND r.thread IS NULL`;
+const DETAILS = "r.kind, r.name, r.identity, r.slice, r.presence, f.path";
+const COLUMNS = `r.id, ${DETAILS}`;
+
+/** Where a name has rivals, a copy stands for its original at its own path, which may be nearer. */
+const NAMED_COLUMNS = `coalesce(r.original, r.id) AS id, ${DETAILS}`;
+const IS_NAMED = `r.name = ? AND r.project = ? AND r.thread IS NULL
+  AND (r.standing = ${Standing.current} OR r.contested)`;
 
 export const CANDIDATES_BY_NAME = `
-  SELECT ${COLUMNS} FROM records r CROSS JOIN files f ON f.id = r.file WHERE ${IS_NAMED}`;
+  SELECT ${NAMED_COLUMNS} FROM records r CROSS JOIN files f ON f.id = r.file WHERE ${IS_NAMED}`;
 
 /** The rows that count for those in a file: a copy leads to its original. */
 const COUNTED_IN_FILE = `SELECT coalesce(r.original, r.id) FROM ${RECORDS_EVER_IN_FILE}`;
@@ -72,7 +76,7 @@ export const NAMED_IN_FILE = `
 
 /** Within some files, given as a JSON list of each one's id, first row and last row. */
 export const NAMED_IN_SPANS = `
-  SELECT ${COLUMNS} FROM json_each(?) j CROSS JOIN records r CROSS JOIN files f ON f.id = r.file
+  SELECT ${NAMED_COLUMNS} FROM json_each(?) j CROSS JOIN records r CROSS JOIN files f ON f.id = r.file
   WHERE r.file = j.value ->> 0 AND r.id BETWEEN j.value ->> 1 AND j.value ->> 2 AND ${IS_NAMED}`;
 
 /**

@@ -2,6 +2,9 @@
 export class Wants {
   /** Of records and runs. */
   readonly names = new Set<string>();
-  /** Paths, ends of paths and folder keys. A record with such a name counts as a change too. */
+  /**
+   * What is chosen by its place: paths, ends of paths, folder keys, and ids that several records
+   * have. A record with such a name counts as a change too, and so does a copy of one.
+   */
   readonly paths = new Set<string>();
 }
