@@ -27,6 +27,7 @@ const record = fc.oneof(
   fc
     .tuple(slice, fc.constantFrom("loop-1", "x/b.jsonl"))
     .map(([id, ref]) => audit(id, [], { loop_state_ref: ref })),
+  reference.map((ref) => ({ execution_audit_extension: audit(undefined, [ref]) })),
   fc.constant(COMPLETE_SLICE.state),
   fc
     .constantFrom("one", "two")
