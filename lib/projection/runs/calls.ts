@@ -12,6 +12,8 @@ export interface Call extends Counted {
   fact: CallFact;
   part: number;
   mentions: { entry: Entry; fact: CallFact }[];
+  /** Later calls that have its id again. */
+  reuses?: Call[];
   outcome?: Said<CallOutcome>;
   decision?: Said<string>;
   verdict?: string;

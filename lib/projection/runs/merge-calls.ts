@@ -1,4 +1,4 @@
-import type { CallFact } from "@/lib/model/log-facts";
+import { type CallFact, isGlobalId } from "@/lib/model/log-facts";
 import { type Call, settle } from "./calls";
 import { type Counted, type Entry, isReplay } from "./entry";
 import { IdIndex, withoutPossibleRepeats } from "./matching";
@@ -12,24 +12,41 @@ export function mergeCalls(entries: Entry[]): Call[] {
     entry.facts.calls?.forEach((fact, part) => {
       if (fact.follows) return;
       const id = fact.id ?? fact.key;
-      const known = index.find(entry, id);
-      if (known) mention(known, entry, fact);
+      const first = index.find(entry, id);
+      const known = latestAt(first, entry);
+      if (known && !reusesId(known, entry, fact)) mention(known, entry, fact);
       else if (id !== undefined || !isReplay(entry)) {
-        const call = { entry, fact, part, mentions: [{ entry, fact }] };
+        const call: Call = { entry, fact, part, mentions: [{ entry, fact }] };
         calls.push(call);
-        index.add(call, id);
+        if (first) (first.reuses ??= []).push(call);
+        else index.add(call, id);
       }
     });
   }
   for (const entry of withCalls) {
     for (const fact of entry.facts.calls ?? []) {
-      const known = fact.follows && index.find(entry, fact.id);
+      const known = fact.follows && latestAt(index.find(entry, fact.id), entry);
       if (known) mention(known, entry, fact);
     }
   }
 
   calls.forEach(settle);
   return withoutPossibleRepeats(calls, matchingOf(calls));
+}
+
+/** Some models number their calls afresh in each response, so that `call_0` comes again. */
+function reusesId(known: Call, entry: Entry, { id }: CallFact): boolean {
+  const earlier = known.entry;
+  if (id === undefined || isGlobalId(id) || earlier.source !== entry.source) return false;
+  const [start, end] = [entry.time ?? -Infinity, earlier.facts.span?.end?.[0] ?? Infinity];
+  if (entry.facts.span) return start >= end && start !== earlier.time;
+  const [response, earlierResponse] = [entry.facts.usage?.id, earlier.facts.usage?.id];
+  return response !== undefined && earlierResponse !== undefined && response !== earlierResponse;
+}
+
+/** Of the calls that share an id, the last that had begun by the time of a line. */
+function latestAt(first: Call | undefined, { time = Infinity }: Entry): Call | undefined {
+  return first?.reuses?.findLast(({ entry }) => (entry.time ?? 0) <= time) ?? first;
 }
 
 /** Spans can have call ids of their own making. They count as ids once one of them has matched. */

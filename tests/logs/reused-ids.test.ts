@@ -1,0 +1,30 @@
+import { expect, test } from "vitest";
+import { claude, genAi, nanos, span, traces } from "./support/lines";
+import { read } from "./support/runs";
+
+const s = claude("s1");
+
+test("a short id that comes again in a later response is another call", async () => {
+  const logs = await read(
+    s.call(1, "call_0", "Read"),
+    s.result(2, "call_0"),
+    s.call(3, "call_0", "Bash"),
+    s.result(4, "call_0", { is_error: true }),
+    s.call(5, "call_0", "Bash"),
+  );
+  expect(logs.calls("s1")).toMatchObject([
+    { tool: "Read", status: "success" },
+    { tool: "Bash", status: "error" },
+    { tool: "Bash", status: null },
+  ]);
+});
+
+test.each([
+  ["after the first has ended", 3, 2],
+  ["within the first", 2, 1],
+])("a span with a short id again, %s", async (_, start, tool_calls) => {
+  const times = { startTimeUnixNano: nanos(start), endTimeUnixNano: nanos(start + 1) };
+  const first = span("a", "", genAi.tool("read_file", "call_0"));
+  const second = span("b", "", genAi.tool("drop_table", "call_0"), times);
+  expect((await read(traces([first, second]))).figures("trace-1")).toMatchObject({ tool_calls });
+});
