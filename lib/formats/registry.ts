@@ -24,12 +24,13 @@ const records: Format = {
 
 /** A document is offered to these in turn, until one claims it. */
 export const FORMATS: Format[] = [
-  observatoryConfig,
   claudeCode,
   codex,
   otlp,
   powerContext,
   records,
+  // Last, so that a record that is named with --config by mistake is still read as one.
+  observatoryConfig,
 ];
 
 /** For a document that no format claims. */

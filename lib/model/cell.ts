@@ -94,7 +94,7 @@ export class Cell {
 
   /** As `filled`, for a reference or a list of them, which `none` does not fill. */
   get namesSomething(): boolean {
-    return this.values.some((value) => isFilled(value) && !saysNone(value));
+    return namesSomething(this.value);
   }
 
   get texts(): string[] {
@@ -147,8 +147,14 @@ export class Cell {
   }
 }
 
-function saysNone(value: unknown): boolean {
+export function saysNone(value: unknown): boolean {
   return typeof value === "string" && NONE.test(value);
+}
+
+function namesSomething(value: unknown): boolean {
+  if (Array.isArray(value)) return value.some(namesSomething);
+  if (isObject(value)) return Object.values(value).some(namesSomething);
+  return isFilled(value) && !saysNone(value);
 }
 
 /** Unlike what is not filled, this leaves out `unknown`, which says something. */

@@ -38,3 +38,23 @@ test("a restricted event's summary is withheld, even if it is one word", async (
   expect(observatory.bytes().includes(CANARY)).toBe(false);
   expect(observatory.items("findings")).toEqual([]);
 });
+
+test.each([
+  ["an entry", "state.unresolved_risks", (key) => [{ [key]: "x", [`${key} too`]: null }]],
+  ["a list of texts", "audit.evidence_refs", (key) => [{ [key]: "x" }]],
+  ["a map", "observation.metrics", (key) => ({ [key]: 1 })],
+])("under a label, a sentence that YAML made a key of %s is withheld", async (_, path, make) => {
+  const label = { [`${path.split(".")[0]}.sensitivity`]: "restricted" };
+  const edit = { [path]: make(`Tell no ${CANARY}`) };
+  const observatory = await observeEdited(adding("observation"), label, edit);
+  expect(observatory.bytes().includes(CANARY)).toBe(false);
+});
+
+test.each([[[CANARY]], [{ value: CANARY, command: CANARY }]])(
+  "a gate's command is not kept in the form %j",
+  async (command) => {
+    const observatory = await observeEdited(records, { "loop_run.objective_gate": command });
+    expect(observatory.bytes().includes(CANARY)).toBe(false);
+    expect(observatory.items("findings?rule=loop-preconditions")).toEqual([]);
+  },
+);

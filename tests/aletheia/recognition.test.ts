@@ -61,6 +61,15 @@ describe("records inside others", () => {
     expect(await kindsOf(snapshot)).toEqual(["visual_state", "visual_state"]);
   });
 
+  test.each([
+    ["loop_run", "loop_state"],
+    ["execution_audit", "loop_state"],
+    ["ahge_action", "trace_event"],
+  ])("a bare %s is kept beside a %s inside it", async (outer, inner) => {
+    const kinds = await kindsOf({ ...RECORDS[outer], [inner]: RECORDS[inner] });
+    expect(kinds.toSorted()).toEqual([outer, inner].sort());
+  });
+
   test("an embedded routing decision joins its host's slice and is no fault of the host", async () => {
     const routing_decision = { ...routing, task_ref: undefined };
     const observatory = await observe({
@@ -81,6 +90,19 @@ test.each([
   ["a database setting", { id: "db", adapter: "postgres", environment: "test", status: "up" }],
 ])("%s is not a record", async (_, document) => {
   expect(await kindsOf(document)).toEqual([]);
+});
+
+test.each([
+  ["a bar in its id and a blank", { action_id: "run7|2", stop_reason: null }],
+  ["a type and a session", { type: "call", sessionId: "0de30000-0000-4000-8000-000000000101" }],
+])("an action with %s is an action", async (_, fields) => {
+  expect(await kindsOf({ ...RECORDS.ahge_action, ...fields })).toEqual(["ahge_action"]);
+});
+
+test("an admission result with many blanks is no template", async () => {
+  const flags = { schema_version: 1, available: true, degraded: false, blocked: false };
+  const result = { ...flags, why: [], diagnostics: { fallback: null, provider: null } };
+  expect(await kindsOf(result)).toEqual(["admission_result"]);
 });
 
 test.each([

@@ -192,6 +192,9 @@ describeRules(evaluationRules, {
     cannot_tell: {
       "unknown steps": handoff([current], { handoff_steps: "unknown" }),
       "no replies": handoff([capture, prepare(), finalize()], { controlled_results: [] }),
+      "one id for every call": JSON.parse(
+        JSON.stringify(handoff([capture, prepare(), finalize()])).replace(/"id-\w+"/g, '"call_0"'),
+      ),
     },
   },
   "handoff-carrier-exact": {

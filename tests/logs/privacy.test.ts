@@ -56,3 +56,10 @@ test("arguments that a model put in the name of a tool are not stored", async ()
   expect(observatory.items("actions")).toMatchObject([{ tool: { state: "unavailable" } }]);
   expect(observatory.bytes().includes(MARKER)).toBe(false);
 });
+
+test("what stands beside an agentId in another tool's output is not kept", async () => {
+  const s = claude("s1");
+  const toolUseResult = { agentId: "7", agentType: MARKER, status: MARKER };
+  const lines = jsonl(s.call(1, "c1", "staff_lookup"), s.result(2, "c1", {}, { toolUseResult }));
+  expect((await observe({ "s1.jsonl": lines })).bytes().includes(MARKER)).toBe(false);
+});

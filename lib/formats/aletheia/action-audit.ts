@@ -12,7 +12,8 @@ const MINIMUM = ["task_id", "skill_id", "tool_name", "policy_verdict", "evidence
 const PERMITTING = ["allow", "log_only", "transform"] as const;
 
 /** What writers put under `approval_by` while nobody has approved. */
-const NOBODY = /^((pending|awaiting)([\s_:-].*)?|null|false|no|nobody|tbd|denied|rejected)$/i;
+const NOBODY =
+  /^((pending|awaiting|not)([\s_:-].*)?|null|false|no|no[ _]?one|nobody|tbd|todo|denied|rejected|unapproved|[-?—–]+)$/i;
 
 const POINTERS = {
   tool: "/tool_name",
@@ -26,6 +27,11 @@ const POINTERS = {
   autonomy: "/autonomy_level",
   time: "/timestamp",
 };
+
+/** An action can run under no skill, but `none` is no evidence. */
+function isGiven(audit: Cell, key: string): boolean {
+  return key === "evidence_refs" ? audit.at(key).namesSomething : audit.at(key).filled;
+}
 
 function factsOf(audit: Cell) {
   const decision = audit.at("policy_verdict").text;
@@ -42,11 +48,15 @@ function factsOf(audit: Cell) {
     risk: audit.at("risk_class").text,
     actionType: audit.at("action_type").text,
     autonomy: audit.at("autonomy_level").text,
-    lacks: MINIMUM.filter((key) => !audit.at(key).filled),
+    lacks: MINIMUM.filter((key) => !isGiven(audit, key)),
     ran: isOneOf(decision, PERMITTING) || (approver !== undefined && decision !== "deny"),
     pointers: POINTERS,
   };
-  return { ...facts, absent: reasonsForAbsence(audit, facts, "An action audit record") };
+  const absent = reasonsForAbsence(audit, facts, "An action audit record");
+  if (approver === undefined && audit.at("approval_by").items.some(({ withheld }) => withheld)) {
+    absent.approver = { state: "unavailable", reason: "approval_by is withheld." };
+  }
+  return { ...facts, absent };
 }
 
 export const actionAudit = {

@@ -88,8 +88,10 @@ export function onlyWords(words: readonly string[]) {
   return z.union([z.enum(words), content]);
 }
 
+const presence = onlyWords([...ABSENCE_WORDS, ...NONE_WORDS, "false", ""]);
+
 /** A command line or a score: it is not kept, but whether one was given is. */
-export const presenceOnly = onlyWords([...ABSENCE_WORDS, ...NONE_WORDS, ""]);
+export const presenceOnly = z.union([z.array(presence), loose({ value: presence }), presence]);
 
 export function listOf<Shape extends Record<string, z.ZodType>>(shape: Shape) {
   return oneOrMany(loose(shape));

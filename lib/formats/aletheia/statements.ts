@@ -20,10 +20,11 @@ export function measures(
   cell: Cell,
   execution: string | undefined,
 ): AmountStatement {
+  const provenance = cell.at("provenance").exists ? cell.at("provenance") : cell.at("availability");
   return {
     about,
     cell: isObject(cell.value) ? cell.at("value") : cell,
-    provenance: (cell.at("provenance").value ?? cell.at("availability").value)?.toString(),
+    provenance: provenance.exists ? provenance.shown : undefined,
     unit: about === "duration_seconds" ? "seconds" : cell.at("currency").givenName?.toUpperCase(),
     execution,
   };

@@ -1,3 +1,4 @@
+import { isOneOf } from "@/lib/model/collections";
 import { isObject } from "@/lib/model/json";
 import { fields, only } from "../logs/fields";
 import {
@@ -34,12 +35,18 @@ const block = variants(
   },
 );
 
+/** Any tool's output can have an `agentId`, and what stands beside it is then content. */
+function isSubagentResult(raw: unknown): boolean {
+  if (!isObject(raw) || !("agentId" in raw)) return false;
+  return "totalDurationMs" in raw || isOneOf(raw.status, ["completed", "async_launched"]);
+}
+
 const toolUseResult = variants(
   {
     subagent: only({ agentId: identifier, agentType: name, status: word, totalDurationMs: amount }),
-    other: only({ durationMs: amount, totalDurationMs: amount }),
+    other: only({ agentId: identifier, durationMs: amount, totalDurationMs: amount }),
   },
-  (raw) => (isObject(raw) && "agentId" in raw ? "subagent" : "other"),
+  (raw) => (isSubagentResult(raw) ? "subagent" : "other"),
 );
 
 export const lineFields = fields({

@@ -26,7 +26,10 @@ export function opensTranscript(raw: RawObject, type: string): boolean {
   }
   if (type === "summary") return "leafUuid" in raw;
   if (type === "file-history-snapshot") return "messageId" in raw;
-  return typeof raw.sessionId === "string" && (BOOKKEEPING.has(type) || UUID.test(raw.sessionId));
+  if (typeof raw.sessionId !== "string") return false;
+  // A governance record can have a type and a session too, but its keys are in snake case.
+  const isRecord = Object.keys(raw).some((key) => key.includes("_"));
+  return BOOKKEEPING.has(type) || (UUID.test(raw.sessionId) && !isRecord);
 }
 
 /** `agent-<id>.meta.json`. All that may be kept of it is also in the call that started the agent. */

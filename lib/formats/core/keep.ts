@@ -1,11 +1,10 @@
 import type { z } from "zod";
-import { isOneOf } from "@/lib/model/collections";
 import { childPointer, isObject, type Json, type JsonObject } from "@/lib/model/json";
-import { ABSENCE_WORDS, WITHHELD } from "@/lib/model/vocabulary";
+import { WITHHELD } from "@/lib/model/vocabulary";
 import { roles } from "./fields";
 import type { Keeping } from "./keeping";
 import { isSensitive } from "./labels";
-import { type Keeper, scalarKeeperOf } from "./scalars";
+import { hasSeveralWords, type Keeper, saysNothing, scalarKeeperOf } from "./scalars";
 import { scrub } from "./scrub";
 import { isValid } from "./validate";
 
@@ -70,8 +69,8 @@ function objectKeeper(shape: z.core.$ZodShape): Keeper {
       if (Object.hasOwn(value, key)) kept.push([key, keep(value[key], pointer + step, keeping)]);
     }
     const unlisted = Object.keys(value).filter((key) => !Object.hasOwn(shape, key));
-    for (const key of unlisted.sort()) {
-      kept.push([keptKey(key), keeping.withhold(value[key], childPointer(pointer, key))]);
+    for (const [key, name] of keptKeys(unlisted, pointer, keeping)) {
+      kept.push([name, keeping.withhold(value[key], childPointer(pointer, key))]);
     }
     keeping.sensitive = wasSensitive;
     return Object.fromEntries(kept);
@@ -81,12 +80,11 @@ function objectKeeper(shape: z.core.$ZodShape): Keeper {
 function recordKeeper(keepMember: Keeper): Keeper {
   return (value, pointer, keeping): Json => {
     if (!isObject(value)) return misplaced(value, pointer, keeping);
-    const keys = Object.keys(value).sort();
     return Object.fromEntries(
-      keys.map((key) => {
-        const kept = keptKey(key);
-        return [kept, keepMember(value[key], childPointer(pointer, kept), keeping)];
-      }),
+      keptKeys(Object.keys(value), pointer, keeping).map(([key, name]) => [
+        name,
+        keepMember(value[key], childPointer(pointer, name), keeping),
+      ]),
     ) satisfies JsonObject;
   };
 }
@@ -123,14 +121,20 @@ function takesFormOf(schema: z.core.$ZodType, value: unknown): boolean {
 
 /** A value of the wrong form could be anything. Its form stays, so that validation can name it. */
 function misplaced(value: unknown, pointer: string, keeping: Keeping): Json {
-  if (value === "" || isOneOf(value, ABSENCE_WORDS)) return value;
+  if (value === "" || saysNothing(value)) return value;
   keeping.withhold(value, pointer);
   if (Array.isArray(value)) return value.length > 0 ? [WITHHELD] : [];
   if (!isObject(value)) return WITHHELD;
-  const keys = Object.keys(value).sort();
-  return Object.fromEntries(keys.map((key) => [keptKey(key), WITHHELD]));
+  const keys = keptKeys(Object.keys(value), pointer, keeping, isSensitive(value));
+  return Object.fromEntries(keys.map(([, name]) => [name, WITHHELD]));
 }
 
-function keptKey(key: string): string {
-  return scrub(key).slice(0, LONGEST_KEY);
+/** Each key, and what is kept of it. YAML makes a key of any sentence with a colon in it. */
+function keptKeys(keys: string[], pointer: string, keeping: Keeping, isLabelled = false) {
+  let withheld = 0;
+  return keys.sort().map((key): [key: string, name: string] => {
+    const isFreeText = (isLabelled || keeping.sensitive) && hasSeveralWords(key);
+    if (!isFreeText) return [key, scrub(key).slice(0, LONGEST_KEY)];
+    return [key, `${keeping.withhold(key, pointer) as string} ${++withheld}`];
+  });
 }

@@ -52,15 +52,16 @@ export class Recogniser {
     }
     const members = this.membersOf(value)?.map((member) => pointer + member);
     if (members) return this.readAll(document, members, within(value, outer)) ?? [];
-    if (bare && wrappers.every((key) => this.isPartOf(bare, key))) {
-      return this.drafts(bare, document, pointer, outer);
-    }
-    if (wrappers.length === 0) return undefined;
+    if (!bare && wrappers.length === 0) return undefined;
 
-    const beside = this.readOther(document, pointer)?.[0];
-    const embedding = within(value, { ...outer, slice: beside?.slice ?? outer.slice });
-    const wrapped = wrappers.flatMap((key) => this.unwrap(key, document, pointer, embedding));
-    return beside ? [beside, ...wrapped] : wrapped;
+    // A record can have another inside it, but around its own wrapper it is only an envelope.
+    const isRecord = bare && !wrappers.some((key) => key === bare.wrapper);
+    const around = isRecord
+      ? this.drafts(bare, document, pointer, outer)
+      : (this.readOther(document, pointer) ?? []);
+    const embedding = within(value, { ...outer, slice: around[0]?.slice ?? outer.slice });
+    const inside = wrappers.filter((key) => !isRecord || !this.isPartOf(bare, key));
+    return [...around, ...inside.flatMap((key) => this.unwrap(key, document, pointer, embedding))];
   }
 
   readOther(document: Document, pointer = ""): Draft[] | undefined {

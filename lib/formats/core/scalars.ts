@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import { saysNone } from "@/lib/model/cell";
 import { isOneOf } from "@/lib/model/collections";
 import type { Json } from "@/lib/model/json";
 import { limitMessage, LIMITS } from "@/lib/model/limits";
@@ -33,6 +34,15 @@ export function scalarKeeperOf(
   return undefined;
 }
 
+export function hasSeveralWords(text: string): boolean {
+  return /\S\s+\S/.test(text);
+}
+
+/** A word for the lack of a value gives nothing away, and withheld it would pass for a value. */
+export function saysNothing(value: unknown): value is string {
+  return isOneOf(value, ABSENCE_WORDS) || saysNone(value);
+}
+
 function keepName(value: unknown, pointer: string, keeping: Keeping): string {
   const written = keeping.asText(value, pointer);
   if (written.length > LIMITS.text_length.most) {
@@ -40,7 +50,8 @@ function keepName(value: unknown, pointer: string, keeping: Keeping): string {
     return keeping.withhold(written, pointer) as string;
   }
   // Several words in a labelled record are free text, in any field but an id.
-  if (keeping.sensitive && /\S\s+\S/.test(written) && !keeping.idPointers.includes(pointer)) {
+  const isFreeText = keeping.sensitive && hasSeveralWords(written) && !saysNothing(written);
+  if (isFreeText && !keeping.idPointers.includes(pointer)) {
     return keeping.withhold(written, pointer) as string;
   }
   const clean = scrub(written);
@@ -52,7 +63,7 @@ function keepName(value: unknown, pointer: string, keeping: Keeping): string {
 
 function keepProse(value: unknown, pointer: string, keeping: Keeping): Json {
   const written = keeping.asText(value, pointer).replaceAll("\r\n", "\n").trim();
-  if (keeping.sensitive && !isOneOf(written, ABSENCE_WORDS)) {
+  if (keeping.sensitive && !saysNothing(written)) {
     return keeping.withhold(written, pointer);
   }
   return keepName(written, pointer, keeping);

@@ -14,8 +14,11 @@ const PATTERNS: [RegExp, string][] = [
     /-----BEGIN [A-Z ]{0,30}PRIVATE KEY(?: BLOCK)?-----[\s\S]*?(?:-----END [A-Z ]{0,48}-----|$)/g,
     REDACTED,
   ],
-  // A password may hold a slash, but digits before one are a port.
-  [/(:\/\/)(?:[^\s/?#:[]{0,256}:(?!\d*[/?#])\S{1,512}|[^\s/?#]{1,512})@/g, `$1${REDACTED}@`],
+  // A password may hold a slash, but digits before one are a port. A short word alone is a user.
+  [
+    /(:\/\/)(?:[^\s/?#:[]{0,256}:(?!\d*[/?#])\S{1,512}|(?![a-z][a-z._-]{0,15}@)[^\s/?#]{1,512})@/g,
+    `$1${REDACTED}@`,
+  ],
   [/( (?:-u |--user[ =]))[^\s:]{1,256}:\S+/g, `$1${REDACTED}`],
   [
     new RegExp(String.raw`([?&#](?:[\w.-]{0,40}[_.-])?${SECRET_PARAMETER}=)[^\s&#]+`, "gi"),

@@ -9,9 +9,17 @@ export function isTemplate(kind: RecordKind, value: RawObject): boolean {
   const root = new Cell(value);
   const paths = [kind.id ?? [], kind.slice ?? []].flat();
   const names = paths.map((path) => root.at(path).value).filter((name) => !isBlank(name));
-  if (names.length > 0) return names.every(isPlaceholder) && countUnfilled(value).unfilled > 1;
+  if (names.length > 0) return names.every(isPlaceholderName) && countUnfilled(value).unfilled > 1;
+  // What a program writes with no name of its own, such as a receipt, comes from no template.
+  if (paths.length === 0 && kind.wrapper === undefined) return false;
   const { unfilled, all } = countUnfilled(value);
   return unfilled * 2 > all;
+}
+
+/** An id such as `run7|2` has parts, and is no choice among words. */
+function isPlaceholderName(name: unknown): boolean {
+  const hasParts = typeof name === "string" && ALTERNATIVES.test(name) && /\d/.test(name);
+  return isPlaceholder(name) && !hasParts;
 }
 
 function isBlank(value: unknown): boolean {

@@ -1,13 +1,17 @@
 import { z } from "zod";
 import { CONFIG_NAME } from "@/lib/model/record";
-import { loose, name, oneOrMany } from "../core/fields";
+import { name, oneOrMany } from "../core/fields";
 import type { RecordKind } from "../core/kind";
 
 const link = z.strictObject({ run: name, slice: name, agent: name.nullish() });
 
 export const config = {
   kind: "config",
-  schema: loose({ runs: z.array(link), tool_aliases: z.record(z.string(), oneOrMany(name)) }),
+  schema: z.strictObject({
+    $schema: name.nullish(),
+    runs: z.array(link).nullish(),
+    tool_aliases: z.record(z.string(), oneOrMany(name)).nullish(),
+  }),
   distinguishing: [],
   fixedName: CONFIG_NAME,
   withdrawable: true,

@@ -5,6 +5,7 @@ import type { Draft, FileContext, FormatReader } from "@/lib/model/draft";
 import { resultFactsOf } from "@/lib/model/evaluation";
 import { isObject } from "@/lib/model/json";
 import type { RawObject } from "../core/kind";
+import { passOver } from "../logs/draft";
 import { observationDraft, type ObservationDraft } from "./observation";
 import { reportDraft } from "./report";
 import { isReviewFile, reviewDrafts } from "./review";
@@ -37,8 +38,7 @@ export class EvaluationReader implements FormatReader {
     if (this.canResume() || !document.inJsonLines || typeof value.type !== "string") {
       return undefined;
     }
-    this.file.countUnknown(value.type);
-    return [];
+    return passOver(this.file, value.type);
   }
 
   canResume(): boolean {

@@ -61,7 +61,7 @@ export const handoffSequence: ContentCheck = (observation) => {
 };
 
 function noReply(call: Cell): ContentResult {
-  return cannotTell(`The reply to ${toolOf(call)} was not recorded.`, call);
+  return cannotTell(`No one reply to ${toolOf(call)} was recorded under its id.`, call);
 }
 
 function citationFault(capture: Cell, drafting: Cell, observation: Cell) {

@@ -45,12 +45,12 @@ export function argumentsOf(call: Cell): RawObject | undefined {
   return isObject(value) ? value : undefined;
 }
 
-/** The canned reply to a call, without its `{ok, data}` wrapper. */
+/** The canned reply to a call, without its `{ok, data}` wrapper. Some models reuse an id. */
 export function replyTo(call: Cell, observation: Cell): Cell | undefined {
   const id = call.at("id").value;
   const replies = observation.all("controlled_results[]");
-  const reply = replies.find((each) => each.at("tool_call_id").value === id);
-  return reply && unwrapped(reply);
+  const [reply, rival] = replies.filter((each) => each.at("tool_call_id").value === id);
+  return reply && !rival ? unwrapped(reply) : undefined;
 }
 
 export function unwrapped(reply: Cell): Cell {
