@@ -7,16 +7,19 @@ export type GateKind = "self" | "human" | "checker" | "objective";
 /** Upstream fixes no spelling for `gate_type`, so it is read by the words in it. */
 const GATE_WORDS: [GateKind, RegExp][] = [
   ["self", /\bself\b(?! hosted)|\b(author|maker) (reported|claim|assertion)/],
-  ["human", /\bhuman\b|\bmanual (review|approval)/],
-  ["checker", /\b(checker|verifier|adversarial)\b/],
+  ["human", /\bhuman\b(?! eval\b| readable)|\bmanual (review|approval)/],
+  ["checker", /(?<!\b(link|spell|style|syntax|licen[cs]e) )\b(checker|verifier|adversarial)\b/],
   ["objective", /\b(objective|tests?|schema|types?|typecheck|lint|repro\w*|rubric|ci|build)\b/],
 ];
 
 const REVIEWER = "(an? |any )?(human|manual|checker|verifier)( review| approval)?";
 
-/** As in `tests_without_human_review`, but not `no_lint_errors`. */
+const BEFORE = "(no|non|not|without|pending|awaiting|skip|skipped)";
+const AFTER = "(not (required|needed|done)|pending|skipped|waived|bypassed)";
+
+/** As in `tests_without_human_review` or `human_review_skipped`, but not `no_lint_errors`. */
 const DENIED = new RegExp(
-  String.raw`\b(no|non|not|without) ${REVIEWER}( n?or ${REVIEWER})?\b|\b${REVIEWER} not (required|needed)\b`,
+  String.raw`\b${BEFORE} ${REVIEWER}( n?or ${REVIEWER})?\b|\b${REVIEWER} ${AFTER}\b|^ ?no (tests?|ci) ?$`,
   "g",
 );
 
@@ -41,9 +44,9 @@ export function checkerGates(slice: SliceEvidence): Cell[] {
 
 /** Not `requested changes`, nor a tally with nothing left, as in `pending: 0, passed: 40`. */
 const AWAITED =
-  /^(pending|awaiting|waiting|requested(?! changes)|queued|running|in progress|tbd)\b(?! ?[:=] ?0[,;])/;
+  /^(pending|awaiting|waiting|requested(?! changes)|queued|running|in progress|tbd|todo|deferred)\b(?! ?[:=] ?0[,;])/;
 const NOT_RUN =
-  /^(not (yet )?(run|executed|started|evaluated|checked|performed|done)|skip(ped)?|bypassed|waived)\b/;
+  /^((did |was )?(not|never) (yet )?(r[au]n|executed|started|evaluated|checked|performed|done)|skip(ped)?|bypassed|waived|disabled|cancell?ed|omitted|missing$)\b/;
 
 /** After such a word: `skipped: 2, passed: 40`, or `skipped lint, tests passed`. */
 const ONLY_A_PART =

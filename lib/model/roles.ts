@@ -1,7 +1,8 @@
 const CHECKING =
   /check(?!out|point)|verif|(?<!p)review|validat|critic(?!al)|judge|audit|adversar|\bqa\b/i;
-const MAKING = /mak(er|ing)|implement|execut|author|produc|writer|develop|builder/i;
-const OPENS_AS_MAKER = /^(maker|implement[eo]r|executor|author|producer|writer|developer|builder)/i;
+const MAKING = /mak(er|ing)|implement|execut|author(?!i[stz])|produc(?!t)|writer|develop|builder/i;
+const OPENS_AS_MAKER =
+  /^(maker|implement[eo]r|executor|author(?!i[stz])|producer|writer|developer|builder)/i;
 const BETWEEN_DUTIES = /[,;/+&]|[\s_-]and[\s_-]/i;
 
 /** A role is free text, so it is read by the words in it. */

@@ -59,6 +59,8 @@ function approversAreNamed(slice: Slice): Outcome[] {
     let outcome = cannotTell(`${asked} and names no approver. Nothing shows that it ran.`, cites);
     if (action.approver !== undefined) {
       outcome = holds(`${asked}, and ${action.approver} gave it.`, cites);
+    } else if (action.absent.approver) {
+      outcome = cannotTell(`${asked}, and ${action.absent.approver.reason}`, cites);
     } else if (proof) {
       outcome = broken(`${asked} and ran, but no approver is named.`, cites, proof.source);
     }

@@ -1,6 +1,6 @@
 import type { Cell } from "@/lib/model/cell";
 import { groupBy } from "@/lib/model/collections";
-import { all, any, atLeast, filled, is, named, says } from "./builders/conditions";
+import { all, any, atLeast, bounded, filled, is, named, says } from "./builders/conditions";
 import { implies, recordRule } from "./builders/implications";
 import { stated } from "./builders/wording";
 import { broken, cannotTell, holds, type Outcomes, type RuleFamily } from "./rule";
@@ -50,7 +50,9 @@ function recordHasGroup(work: Cell): Outcomes {
 
 function scoresAreActivated(work: Cell): Outcomes {
   const places = [work.at("work.quality_score"), work.at("work.value_score")];
-  const [score] = places.filter((cell) => cell.namesSomething);
+  const isGiven = (cell: Cell) =>
+    cell.at("value").value === undefined ? cell.namesSomething : cell.at("value").namesSomething;
+  const score = places.find(isGiven);
   if (!score) return holds("The work record carries no quality or value score.", work.at("work"));
   const eligible = work.at("comparison.eligible");
   const facts = `${score.name} is given, and ${stated(eligible)}`;
@@ -64,7 +66,7 @@ function acceptanceHasEvidence(work: Cell): Outcomes {
   if (accepted.flag === undefined) return undefined;
   const source = work.at("human_collaboration.source_ref");
   const closure = work.at("outcome.closure_ref");
-  if (source.namesSomething && source.text === closure.text) {
+  if (source.givenName !== undefined && source.text === closure.text) {
     const message = `${stated(accepted)}, but its only source is the closure, ${closure.shown}.`;
     return broken(message, accepted, source, closure);
   }
@@ -94,7 +96,7 @@ export const comparisonRules: RuleFamily = {
       must: (run) =>
         all(
           atLeast(run.at("comparable_case_count"), LEAST_CASES),
-          any(named(run.at("objective_gate")), named(run.at("stop_condition"))),
+          any(bounded(run.at("objective_gate")), bounded(run.at("stop_condition"))),
         ),
     }),
     {

@@ -95,6 +95,11 @@ function referenceOutcomes(title: string, references: Reference[]): Outcome[] {
     const message = `${title} refers to ${listed(elsewhere)}, not found under the ingested paths.`;
     outcomes.push(cannotTell(message, cellsOf(elsewhere)));
   }
+  const unread = byStatus.get("text")?.filter(({ from }) => from.kind === "run_link") ?? [];
+  if (unread.length > 0) {
+    const message = `${title} names ${listed(unread)}, and no log of that run has been read.`;
+    outcomes.push(cannotTell(message, cellsOf(unread)));
+  }
   const found = [...(byStatus.get("record") ?? []), ...(byStatus.get("file") ?? [])];
   if (outcomes.length > 0 || found.length === 0) return outcomes;
   return [holds(`${title} refers to ${listed(found)}, all found.`, cellsOf(found))];

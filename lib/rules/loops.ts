@@ -33,7 +33,7 @@ function somewhere(places: Cell[]): Condition {
 }
 
 function given(cells: Cell[]): Cell[] {
-  return cells.filter((cell) => cell.namesSomething && cell.flag !== false);
+  return cells.filter((cell) => cell.namesSomething && cell.shown !== "false");
 }
 
 function objectiveGatesInAudits(slice: Slice): Cell[] {

@@ -51,8 +51,11 @@ function reruns(contract: Cell) {
     contract.at(`rerun_logic.${key}`),
   );
   const description = contract.at("rerun_logic.description");
-  const isWaived = /^(none|no\b|not |never|n\/a)/i.test(description.text ?? "");
-  const signs = isWaived ? [] : [description, ...bounds].map(named);
+  const isWaived = /^(none|no\b(?! (limit|bound|cap|max))|not |never|n\/a)/i.test(
+    description.text ?? "",
+  );
+  const isUnlimited = says(contract.at("rerun_logic.max_iterations"), "unlimited").met;
+  const signs = isWaived && !isUnlimited ? [] : [description, ...bounds].map(named);
   return any(usesPattern(contract, LOOP_PATTERNS), signs);
 }
 
@@ -154,7 +157,7 @@ export const orchestrationRules: RuleFamily = {
         check: (contract) =>
           Object.entries(PATTERNS_BY_BLOCK).flatMap(
             ([block, patterns]) =>
-              implies(usesPattern(contract, patterns), filled(contract.at(block))) ?? [],
+              implies(usesPattern(contract, patterns), named(contract.at(block))) ?? [],
           ),
       },
     },
@@ -163,7 +166,7 @@ export const orchestrationRules: RuleFamily = {
       description: "An orchestration contract says in advance what its audit will hold.",
       basis: "contract",
       kinds,
-      must: (it) => filled(it.at("audit")),
+      must: (it) => named(it.at("audit")),
     }),
     {
       id: "stage-under-ahc",

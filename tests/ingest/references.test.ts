@@ -94,3 +94,19 @@ test("--config links a run, and taking the link out unlinks it", async () => {
   expect(observatory.items("runs?linked=false")).toHaveLength(1);
   expect(observatory.items("slices")).toEqual([]);
 });
+
+test("a record that is named with --config by mistake is still read as one", async () => {
+  const observatory = new Observatory().write(filesOf(COMPLETE_SLICE));
+  await observatory.ingest(["."], { config: observatory.path("maker.yaml") });
+  expect(observatory.items("findings")).toEqual([]);
+});
+
+test("a misspelt setting, and a linked run with no log, are findings", async () => {
+  const config = "runs: [{ run: absent, slice: s }]\ntool_alias: { file_edit: [Edit] }";
+  const observatory = await observe({ "observatory.yaml": config });
+  const messages = (rule) => observatory.items(`findings?rule=${rule}`).map((it) => it.message);
+  expect(messages("schema-valid")).toEqual([expect.stringContaining("tool_alias is not a field")]);
+  expect(messages("reference-resolves")).toEqual([expect.stringContaining("absent, and no log")]);
+  await observatory.write({ "run.jsonl": transcript("absent") }).ingest();
+  expect(messages("reference-resolves")).toEqual([]);
+});

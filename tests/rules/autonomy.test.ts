@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { observeEdited, resultsAfter } from "../support/observe-slice";
-import { levels, removing } from "./cases/edits";
+import { byHarness, levels, removing } from "./cases/edits";
 
 describe("autonomy-limits-actions", () => {
   const results = (...edits) => resultsAfter("autonomy-limits-actions", ...edits);
@@ -26,6 +26,32 @@ describe("autonomy-limits-actions", () => {
   test("a level that cannot be read may be wider than the others", async () => {
     const edit = { ...levels("observe"), "maker.autonomy_level": "unavailable" };
     expect(await results(edit)).toEqual(["cannot_tell"]);
+  });
+
+  test.each([
+    ["destructive_change", ["broken"]],
+    ["external_commitment", ["broken"]],
+    ["process_or_network_execution", []],
+  ])("an unapproved process with the effect %s gives %j", async (effect, expected) => {
+    const shell = { "send.risk_class": "process_execution", "send.side_effect_class": effect };
+    expect(await results(shell, byHarness)).toEqual(expected);
+  });
+
+  test.each([
+    ["search_replace", ["cannot_tell"]],
+    ["external_read", ["cannot_tell"]],
+    ["external_call", ["broken"]],
+    ["search", []],
+  ])("an observer's %s gives %j", async (type, expected) => {
+    const audited = { "actionAudit.action_type": type, "actionAudit.tool_name": "other" };
+    expect(await results(levels("observe"), removing("send"), audited)).toEqual(expected);
+  });
+
+  test.each([
+    [{ "actionAudit.approval_by": "checker" }, "broken"],
+    [{ "actionAudit.approval_by": "Jane Doe", "actionAudit.sensitivity": "secret" }, "cannot_tell"],
+  ])("a deletion with %j is %s", async (approval, result) => {
+    expect(await results({ "actionAudit.action_type": "delete" }, approval)).toEqual([result]);
   });
 
   test("an adviser may commit a draft, and an observer may not", async () => {

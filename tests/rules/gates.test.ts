@@ -16,6 +16,11 @@ describe("a gate that did not run", () => {
     "skipped (the build failed)",
     "skipped (build 481 failed)",
     "skipped_no_changes",
+    "did_not_run",
+    "never_ran",
+    "disabled",
+    "cancelled",
+    "deferred",
     "skipped, the build failed",
     "not run because the build failed",
     "waived, approved by lead",
@@ -105,6 +110,14 @@ test("a maker's own verdict does not stand for that of a checker who gave none",
   expect(await resultsAfter("maker-is-not-checker", selfChecked)).toEqual(["broken"]);
 });
 
+test.each(["authorization reviewer", "reviewer, final authority", "QA / product"])(
+  "a %s is no maker",
+  async (role) => {
+    const edit = { "routing.selected_agents.1.role": role };
+    expect(await resultsAfter("maker-is-not-checker", edit)).toEqual([]);
+  },
+);
+
 test.each(["checkout developer", "preview builder", "critical fix implementer"])(
   "a %s is no checker",
   async (role) => {
@@ -117,6 +130,11 @@ test.each([
   ["human_review", "required-review-recorded", [], { review: undefined }],
   ["tests_without_human_review", "required-review-recorded", ["broken"], { review: undefined }],
   ["tests without a human review", "required-review-recorded", ["broken"], { review: undefined }],
+  ["tests_pending_human_review", "required-review-recorded", ["broken"], { review: undefined }],
+  ["tests (human review waived)", "required-review-recorded", ["broken"], { review: undefined }],
+  ["human_eval_benchmark", "required-review-recorded", ["broken"], { review: undefined }],
+  ["link_checker", "maker-is-not-checker", ["broken"], { actionAudit: undefined }],
+  ["no_tests", "gate-is-not-self-assessment", ["cannot_tell"], {}],
   ["non_human_check", "required-review-recorded", ["broken"], { review: undefined }],
   ["ci, human review not required", "required-review-recorded", ["broken"], { review: undefined }],
   [

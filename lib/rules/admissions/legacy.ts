@@ -47,9 +47,8 @@ const UNMAPPED: Mapping = {
 
 /** A legacy mode as GigaLoom looks it up. */
 export function legacyMode(written: unknown): string {
-  return String(written ?? "plan")
-    .trim()
-    .toLowerCase();
+  const mode = written ?? "plan";
+  return (typeof mode === "string" ? mode : JSON.stringify(mode)).trim().toLowerCase();
 }
 
 export const isAlias = (written: unknown) => ALIASES.has(legacyMode(written));

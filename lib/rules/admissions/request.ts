@@ -19,11 +19,15 @@ export const unknownEvidenceIsBlocked = admissionRule({
     if (!stated) return cannotTell("There is no single status to hold to the evidence.", decision);
 
     // The authority can explain a block. Admitting in spite of it is another rule's finding.
-    const expect = stated.status === "blocked" ? expectedAdmission : expectedFromEvidence;
+    const isBlocked = stated.status === "blocked";
+    const expect = isBlocked ? expectedAdmission : expectedFromEvidence;
     const expected = expect(inputs, vocabulariesOf(project));
     const evidence = record.root.at("evidence");
     const reasons = inWords([...expected.why, ...expected.refusals]);
-    const gives = `The request and its evidence give ${expected.status} (${reasons})`;
+    const basis = isBlocked
+      ? "The request and its evidence give"
+      : "Authority aside, the evidence gives";
+    const gives = `${basis} ${expected.status} (${reasons})`;
     if (stated.status !== expected.status) {
       return broken(`${gives}, but the result is ${stated.status}.`, stated.cell, evidence);
     }

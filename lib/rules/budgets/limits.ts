@@ -110,7 +110,7 @@ function compare(limit: Cell, most: number | undefined, figures: Figure[], noun:
     return cannotTell(`${stated(limit)}, which has no unit or is not a figure.`, limit);
   }
   if (figures.length === 0) {
-    return cannotTell(`${stated(limit)}, and no record gives the actual ${noun}.`, limit);
+    return cannotTell(`${stated(limit)}, and no record gives the actual ${noun} under it.`, limit);
   }
   const overruns = figures.filter(({ value, isEstimate }) => value > most && !isEstimate);
   const deciding = overruns.length > 0 ? overruns : figures;
@@ -123,16 +123,20 @@ function compare(limit: Cell, most: number | undefined, figures: Figure[], noun:
     : broken(`${stated(limit)}, but ${said}.`, sources, limit);
 }
 
-/** Each audit that gives a figure is within the limit. That does not yet show that all the work is. */
-function doubtAmongAudits(slice: Slice, measure: Measure, limit: Cell, most: number) {
-  const audits = recordsOf(slice, "execution_audit");
-  const [, path = "", read = number] = measure.figures.find(
-    ([kind]) => kind === "execution_audit",
-  )!;
-  const silent = audits.map(({ root }) => root.at(path)).filter((cell) => read(cell) === undefined);
-  if (audits.length < 2 || silent.length === audits.length) return undefined;
+/** Each execution that gives a figure is within the limit. All of the work may still be over it. */
+function doubtAmong(kind: Kind, slice: Slice, measure: Measure, limit: Cell, most: number) {
+  const executions = recordsOf(slice, kind);
+  const [, path = "", read = number] = measure.figures.find(([its]) => its === kind)!;
+  const cells = executions.map(({ root }) => root.at(path));
+  const silent = cells.filter((cell) => read(cell) === undefined);
+  if (executions.length < 2 || silent.length === executions.length) return undefined;
   if (silent[0]) {
-    return cannotTell(`${stated(limit)}, and in one audit ${stated(silent[0])}.`, silent[0], limit);
+    const one = kind === "loop_run" ? "loop run" : "audit";
+    return cannotTell(
+      `${stated(limit)}, and in one ${one} ${stated(silent[0])}.`,
+      silent[0],
+      limit,
+    );
   }
   const total = measure.total && slice.projection[measure.total];
   if (!total || (valueOf(total) ?? 0) <= most) return undefined;
@@ -148,7 +152,8 @@ function outcomesFor(slice: Slice, measure: Measure): Outcome[] {
       const most = read(limit);
       const outcome = compare(limit, most, figuresUnder(slice, owner, measure), measure.noun);
       if (outcome.result !== "holds" || kind !== "orchestration_contract") return outcome;
-      return doubtAmongAudits(slice, measure, limit, most!) ?? outcome;
+      const doubt = (among: Kind) => doubtAmong(among, slice, measure, limit, most!);
+      return doubt("execution_audit") ?? doubt("loop_run") ?? outcome;
     }),
   );
 }

@@ -54,9 +54,9 @@ export function named(cell: Cell): Condition {
   return { met: cell.namesSomething, facts: [{ cell }] };
 }
 
-const NO_LIMIT = /^(unlimited|unbounded|infinite|no[_ ]limit|never)$/i;
+const NO_LIMIT = /^(unlimited|unbounded|infinite|no[_ ]limit|never|false)$/i;
 
-/** As `named`, for a budget or a stop condition: `unlimited` sets none. */
+/** As `named`, for a budget or a stop condition: `unlimited` sets none, nor does `false`. */
 export function bounded(cell: Cell): Condition {
   if (!NO_LIMIT.test(cell.text ?? "")) return named(cell);
   return { met: false, facts: [{ cell, wanted: () => "a limit" }] };

@@ -4,16 +4,21 @@ import type { Cell } from "@/lib/model/cell";
 import { isOneOf } from "@/lib/model/collections";
 import { AUTONOMY_LEVELS, MUTATING_EFFECTS, RISK_CLASSES } from "@/lib/model/governance-vocabulary";
 import type { Slice } from "@/lib/model/slice";
-import { standsFor } from "@/lib/model/tool-aliases";
 import { cellOfAction } from "../builders/conditions";
 import { stated, toolOf } from "../builders/wording";
 import { broken, cannotTell, holds, type Outcome } from "../rule";
+import { allowOnlyReading, isLasting, permissionsFor, WRITING_TYPES } from "./writes";
 
 const HIGH_RISKS = ["high", "critical", ...RISK_CLASSES.high, ...RISK_CLASSES.critical];
 const BOUNDED_RISKS = ["low", "medium", ...RISK_CLASSES.low, ...RISK_CLASSES.medium];
 const CHANGING_RISKS = [...RISK_CLASSES.medium, ...HIGH_RISKS];
-const CHANGING_TYPES = /^(write|edit|create|update|delete|send|deploy|external)/;
-const READING_TYPES = /^(read|search|list|view|inspect|compute|draft)/;
+const EXTERNAL_TYPES = /^external(?!.*(read|search|fetch|lookup))/;
+const READING_TYPES = /^(read|search|list|view|inspect|compute|draft)(?!.*(replace|write|delete))/;
+
+/** Running a test is none of a write, a delete or an external call. */
+function isMinor(risk: string | undefined): boolean {
+  return risk === "process_execution" || isOneOf(risk, RISK_CLASSES.low);
+}
 
 /** The field that shows that the action changed something, if it did. */
 function change(action: ActionGroup, level: Cell): Cell | undefined {
@@ -22,23 +27,23 @@ function change(action: ActionGroup, level: Cell): Cell | undefined {
     const isDraft = risk === "draft_only" && !isOneOf(sideEffect, MUTATING_EFFECTS);
     const isExempt = isDraft && level.text !== "observe";
     const hasEffect = committed === true && sideEffect !== "none" && !isExempt;
-    return hasEffect ? cellOfAction(action, "risk") : undefined;
+    if (!hasEffect) return undefined;
+    return cellOfAction(action, isMinor(risk) && isLasting(sideEffect) ? "sideEffect" : "risk");
   }
   // An action audit record does not say whether a transformed action went beyond a draft.
   if (verdict === "transform") return undefined;
-  if (CHANGING_TYPES.test(actionType)) return cellOfAction(action, "actionType");
+  if (WRITING_TYPES.test(actionType) || EXTERNAL_TYPES.test(actionType)) {
+    return cellOfAction(action, "actionType");
+  }
   return isOneOf(risk, CHANGING_RISKS) ? cellOfAction(action, "risk") : undefined;
 }
 
 /** Whether a record shows that nothing changed. An absent field does not. */
 function isShownHarmless(slice: Slice, action: ActionGroup): boolean {
-  const { kind, committed, sideEffect, risk, tool = "", actionType = "" } = action;
+  const { kind, committed, sideEffect, risk, actionType = "" } = action;
   if (kind === "ahge_action") return committed !== undefined || sideEffect === "none";
   if (isOneOf(risk, ["low", ...RISK_CLASSES.low]) || READING_TYPES.test(actionType)) return true;
-  const grants = contractsBinding(slice, action.agent)
-    .flatMap(({ root }) => root.all("allowed_tools[]"))
-    .filter((grant) => standsFor(slice, grant.at("name").shown, tool));
-  return grants.length > 0 && grants.every((grant) => grant.at("permission").text === "read");
+  return allowOnlyReading(permissionsFor(slice, action));
 }
 
 function changedNothing(action: ActionGroup, level: Cell): Outcome {
@@ -55,17 +60,17 @@ function judgeUnproven(slice: Slice, action: ActionGroup, level: Cell): Outcome 
   return cannotTell(`${stated(level)}, and no record says whether ${tool} made a change.`, cites);
 }
 
-function isApproved({ authority, approver }: ActionGroup): boolean {
-  return authority === "human" || approver !== undefined;
+/** An agent that names itself as approver is no human. */
+function isApproved({ authority, approver, agent }: ActionGroup): boolean {
+  return authority === "human" || (approver !== undefined && approver !== agent);
 }
 
 /** Whether the level may leave a change of this sort to a human. */
-function isReserved(level: string, { risk, decision }: ActionGroup): boolean {
+function isReserved(level: string, { risk, sideEffect, decision }: ActionGroup): boolean {
   if (level === "advise") return true;
   if (decision === "run_in_sandbox") return false;
   if (level === "autonomous_within_bounds") return !isOneOf(risk, BOUNDED_RISKS);
-  // Running a test is none of a write, a delete or an external call.
-  return risk !== "process_execution" && !isOneOf(risk, RISK_CLASSES.low);
+  return !isMinor(risk) || isLasting(sideEffect);
 }
 
 function levelsOf(slice: Slice, action: ActionGroup): Cell[] {
@@ -102,7 +107,7 @@ function judge(
   if (level.text === "autonomous_within_bounds" && !isOneOf(action.risk, HIGH_RISKS)) {
     return cannotTell(`${facts}. A risk_class is needed to judge it.`, action.cite("risk"), level);
   }
-  if (action.kind === "ahge_action" && action.authority === undefined) {
+  if (action.kind === "ahge_action" ? action.authority === undefined : action.absent.approver) {
     return cannotTell(`${facts}. Its record does not say who decided it.`, approval, level);
   }
   return approvalWasSought

@@ -12,6 +12,7 @@ import { checkEachCall, checkEachName, unnamedCalls } from "../builders/uses";
 import { some } from "../builders/wording";
 import { cannotTell, type Outcome, type Outcomes, type RuleFamily } from "../rule";
 import { actionsWithinAutonomy } from "./autonomy";
+import { writesWithLeaveToRead } from "./writes";
 
 const kinds = ["agent_contract" as const];
 
@@ -46,7 +47,11 @@ function toolsAreAllowed(slice: Slice): Outcomes {
       contracts,
     ),
   );
-  return [...checkEachCall(toolUses(slice), check), ...unnamedCalls(slice)];
+  return [
+    ...checkEachCall(toolUses(slice), check),
+    ...writesWithLeaveToRead(slice),
+    ...unnamedCalls(slice),
+  ];
 }
 
 function skillsAreAllowed(slice: Slice): Outcomes {
@@ -115,7 +120,8 @@ export const contractRules: RuleFamily = {
     },
     {
       id: "tool-within-contract",
-      description: "Every tool that ran is allowed, and not blocked, by its agent's contract.",
+      description:
+        "Every tool that ran is allowed, and not blocked, by its agent's contract. One that may only read wrote nothing.",
       basis: "observatory",
       slice: toolsAreAllowed,
     },

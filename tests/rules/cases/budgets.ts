@@ -1,4 +1,5 @@
 import { COMPLETE_SLICE } from "../../support/complete-slice";
+import { MORE_RECORDS } from "../../support/more-records";
 import { adding, byHarness, removing } from "./edits";
 
 const budgetStop = (action) => ({
@@ -41,6 +42,14 @@ export const BUDGET_CASES = {
       ],
     ],
     cannot_tell: [
+      [
+        {
+          ...adding("loop_run"),
+          "audit.cost": undefined,
+          again: { ...MORE_RECORDS.loop_run, record_id: "run-2" },
+        },
+        /tokens is 10400, but the limit may be for each/,
+      ],
       [secondAudit({ tokens_used: 5000 }), /tokens is 10200, but the limit may be for each/],
       [secondAudit({ tokens_used: "unavailable" }), /in one audit cost.tokens_used is unavailable/],
       [removing("audit.cost.tokens_used"), /no record gives the actual tokens/],
