@@ -33,7 +33,7 @@ test("ten thousand actions that break one rule are one row that opens", async ({
     .getByRole("link", { name: "1", exact: true })
     .click();
   await expect(rowsOf(page, "findings")).toHaveCount(1);
-  await page.getByRole("link", { name: "10,000 actions with tool refund_send" }).click();
+  await page.getByRole("link", { name: "10,000 AHGE records with tool refund_send" }).click();
   await expect(rowsOf(page, "action records").first()).toContainText("refund_send");
   await expect(page.getByRole("main")).toContainText("10,000");
 });

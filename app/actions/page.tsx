@@ -2,10 +2,10 @@ import type { Metadata } from "next";
 import { askList } from "@/app/ask";
 import { viewPage } from "@/app/view-page";
 import { ActionsTable } from "@/components/actions/actions-table";
-import { kindCounts } from "@/components/actions/kind-counts";
 import { FilterBar } from "@/components/filters/filter-bar";
 import { Wide } from "@/components/table/wide";
 import { PageHeader } from "@/components/ui/page-header";
+import { kindCounts } from "@/lib/model/action-counts";
 import { actions } from "@/lib/views/actions/actions";
 
 export const metadata: Metadata = { title: "Actions" };

@@ -9,7 +9,7 @@ import { Link } from "@/components/ui/link";
 import { PageHeader } from "@/components/ui/page-header";
 import { Section } from "@/components/ui/section";
 import { href, single } from "@/components/url/query";
-import { plural } from "@/components/values/format";
+import { plural } from "@/lib/model/printable";
 import { DEFAULT_PROJECT } from "@/lib/model/project";
 import { admissions } from "@/lib/views/admissions/admissions";
 import { receipts } from "@/lib/views/admissions/receipts";

@@ -1,3 +1,4 @@
+import { plural } from "@/lib/model/printable";
 import type { actions } from "@/lib/views/actions/actions";
 import type { ItemOf } from "@/lib/views/core/view";
 import type { Column } from "../table/column";
@@ -6,7 +7,7 @@ import { runHref } from "../url/hrefs";
 import { sourceHref } from "../url/source-param";
 import { WordBadge } from "../values/badge";
 import { FieldValue, WordField } from "../values/field";
-import { formatDuration, plural } from "../values/format";
+import { formatDuration } from "../values/format";
 import { Term } from "../values/term";
 
 export type Action = ItemOf<typeof actions>;

@@ -1,8 +1,8 @@
+import { plural } from "@/lib/model/printable";
 import type { Choices } from "@/lib/views/core/list";
 import type { Run } from "../runs/run";
 import { RUN_FIELDS } from "../runs/run-fields";
 import { SliceLinks } from "../slices/slice-links";
-import { plural } from "../values/format";
 import { fieldRow, type Group, type Pair, rowOf, rowsByName } from "./rows";
 
 /** `calls` counts the run's own calls by tool, verdict and rule. */

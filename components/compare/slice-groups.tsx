@@ -1,8 +1,8 @@
+import { kindCounts } from "@/lib/model/action-counts";
 import { valueOf } from "@/lib/model/field";
 import type { Named } from "@/lib/model/slice";
 import type { ItemOf } from "@/lib/views/core/view";
 import type { rules } from "@/lib/views/findings/rules";
-import { kindCounts } from "../actions/kind-counts";
 import { termOfStep } from "../slices/chain";
 import { standingOf } from "../slices/declared-and-observed";
 import { FindingCounts } from "../slices/finding-counts";

@@ -1,10 +1,10 @@
 import { Fragment } from "react";
+import { KIND_NOUNS } from "@/lib/model/action-counts";
+import { plural } from "@/lib/model/printable";
 import type { ActionCounts } from "@/lib/model/slice-detail";
 import { ACTION_KINDS } from "@/lib/model/vocabulary";
 import { Link } from "../ui/link";
 import { href, type Query } from "../url/query";
-import { plural } from "../values/format";
-import { KINDS } from "./action-kinds";
 
 export interface Counted {
   count: number;
@@ -17,7 +17,7 @@ export function countedActions(counts: ActionCounts, filters: Query): Counted[] 
   return ACTION_KINDS.flatMap((kind) => {
     const count = counts[kind];
     const target = href("/actions", { ...filters, kind });
-    return count ? { count, noun: KINDS[kind].noun, href: target } : [];
+    return count ? { count, noun: KIND_NOUNS[kind], href: target } : [];
   });
 }
 

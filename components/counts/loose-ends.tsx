@@ -1,8 +1,8 @@
+import { plural } from "@/lib/model/printable";
 import type { ResultOf } from "@/lib/views/core/view";
 import type { overview } from "@/lib/views/overview";
 import { Link } from "../ui/link";
 import { href, type Query } from "../url/query";
-import { plural } from "../values/format";
 import { countedActions, CountList } from "./count-list";
 
 /** What no slice's evidence can speak for: the unlinked, the unreadable and the unrecognised. */

@@ -2,6 +2,7 @@
 
 import dynamic from "next/dynamic";
 import type { ReactNode } from "react";
+import { KIND_NOUNS } from "@/lib/model/action-counts";
 import { ACTION_KINDS } from "@/lib/model/vocabulary";
 import { KINDS } from "../counts/action-kinds";
 import { CountList } from "../counts/count-list";
@@ -97,7 +98,7 @@ function Undated({ day: { kind, verdicts }, filters }: { day: Day; filters: Quer
   return (
     <p className="px-3 py-2 text-muted">
       Not drawn, for lack of a time:{" "}
-      <CountList counts={[{ count, noun: KINDS[kind].noun, href: target }]} />.
+      <CountList counts={[{ count, noun: KIND_NOUNS[kind], href: target }]} />.
     </p>
   );
 }

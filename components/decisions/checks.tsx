@@ -28,7 +28,7 @@ interface Props {
 /** What was recorded, with the result of each rule of its policy beside it. */
 export function BesideChecks({ item: { project, checks }, children }: Props) {
   const findings = checks.map((check) => {
-    return { ...check, project, slice: null, count: 1, actions_query: null };
+    return { ...check, project, slice: null, count: 1, kinds: {}, actions_query: null };
   });
   return (
     <div className="@container">

@@ -1,6 +1,6 @@
 import { MOST_REPORTED } from "@/lib/model/limits";
+import { plural } from "@/lib/model/printable";
 import { href, type Query } from "../url/query";
-import { plural } from "../values/format";
 
 export function ReportLink({ filters, slices }: { filters: Query; slices: number }) {
   if (slices === 0) return null;

@@ -1,5 +1,6 @@
 "use client";
 
+import { kindCounts } from "@/lib/model/action-counts";
 import type { ResultOf } from "@/lib/views/core/view";
 import type { findings } from "@/lib/views/findings/findings";
 import { SliceLink } from "../decisions/links";
@@ -11,7 +12,6 @@ import { ruleHref } from "../url/hrefs";
 import { sourceHref } from "../url/source-param";
 import { WordBadge } from "../values/badge";
 import type { Finding } from "../values/finding-list";
-import { plural } from "../values/format";
 import { SourceList } from "../values/source-link";
 
 const COLUMNS: Column<Finding>[] = [
@@ -37,12 +37,12 @@ const COLUMNS: Column<Finding>[] = [
     header: "Finding",
     term: "finding",
     layout: "wrap",
-    cell: ({ message, sources, count, actions_query }) => (
+    cell: ({ message, sources, kinds, actions_query }) => (
       <>
         <p>{message}</p>
         {actions_query !== null && (
           <Link href={`/actions?${actions_query}`} className="mr-3 text-accent">
-            {plural(count, "action")} with tool {new URLSearchParams(actions_query).get("tool")}
+            {kindCounts(kinds)} with tool {new URLSearchParams(actions_query).get("tool")}
           </Link>
         )}
         <SourceList sources={sources} most={2} />

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
+import { plural } from "@/lib/model/printable";
 import type { ResultOf } from "@/lib/views/core/view";
 import type { overview } from "@/lib/views/overview";
 import { countedActions, countedWork, CountList } from "../counts/count-list";
 import { Link } from "../ui/link";
 import { href, type Query } from "../url/query";
-import { plural } from "../values/format";
 
 export function WaysIn({ stored, scope }: { stored: ResultOf<typeof overview>; scope: Query }) {
   const { slices, slices_with_gaps, runs } = stored;

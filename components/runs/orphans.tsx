@@ -1,8 +1,8 @@
 import { valueOf } from "@/lib/model/field";
+import { plural } from "@/lib/model/printable";
 import type { Column } from "../table/column";
 import { PlainTable } from "../table/plain-table";
 import { Section } from "../ui/section";
-import { plural } from "../values/format";
 import { SourceLink } from "../values/source-link";
 import type { Run } from "./run";
 

@@ -1,3 +1,4 @@
+import { plural } from "@/lib/model/printable";
 import type { Column } from "../table/column";
 import { PlainTable } from "../table/plain-table";
 import { Link } from "../ui/link";
@@ -5,7 +6,6 @@ import { Section } from "../ui/section";
 import { runHref } from "../url/hrefs";
 import { href } from "../url/query";
 import { FieldValue } from "../values/field";
-import { plural } from "../values/format";
 import { SourceList } from "../values/source-link";
 import type { Slice } from "./slice";
 

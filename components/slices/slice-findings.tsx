@@ -1,7 +1,7 @@
+import { plural } from "@/lib/model/printable";
 import { type Paged, Pager } from "../table/pager";
 import { Empty } from "../ui/empty";
 import { type Finding, FindingList } from "../values/finding-list";
-import { plural } from "../values/format";
 
 interface Props {
   found: Paged & { items: Finding[] };

@@ -2,10 +2,10 @@
 
 import { columnVisibilityFeature, tableFeatures, useTable } from "@tanstack/react-table";
 import { type ReactNode, useMemo } from "react";
+import { plural } from "@/lib/model/printable";
 import { useSpansProjects } from "../shell/site";
 import type { Asked } from "../url/asked";
 import { setPlace, usePlace } from "../url/place";
-import { plural } from "../values/format";
 import { type Column, PROJECT_COLUMN } from "./column";
 import { ColumnsMenu } from "./columns-menu";
 import { NoRows } from "./no-rows";

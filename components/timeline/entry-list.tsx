@@ -1,7 +1,8 @@
 import type { CSSProperties } from "react";
+import { plural } from "@/lib/model/printable";
 import { useSite } from "../shell/site";
 import { Term } from "../values/term";
-import { formatCount, plural } from "../values/format";
+import { formatCount } from "../values/format";
 import type { TimelineColumn } from "./columns";
 import { EntryRow } from "./entry-row";
 import { Minimap } from "./minimap";

@@ -1,9 +1,9 @@
+import { kindCounts } from "@/lib/model/action-counts";
 import type { ItemOf } from "@/lib/views/core/view";
 import type { findings } from "@/lib/views/findings/findings";
 import { Link } from "../ui/link";
 import { ruleHref, sliceHref } from "../url/hrefs";
 import { WordBadge } from "./badge";
-import { plural } from "./format";
 import { SourceList } from "./source-link";
 
 export type Finding = ItemOf<typeof findings>;
@@ -21,7 +21,7 @@ export function FindingList(props: { findings: Finding[]; withSlice?: boolean })
             {props.withSlice && <SliceOf finding={finding} />}
             {finding.actions_query !== null && (
               <Link href={`/actions?${finding.actions_query}`} className="ml-auto">
-                {plural(finding.count, "action")}
+                {kindCounts(finding.kinds)}
               </Link>
             )}
           </div>

@@ -14,10 +14,6 @@ export function formatMoney(amount: number, currency?: string): string {
   return currency ? `${figure} ${currency}` : figure;
 }
 
-export function plural(count: number, one: string, many = `${one}s`): string {
-  return `${formatCount(count)} ${count === 1 ? one : many}`;
-}
-
 /** In its largest units: `850 ms`, `4.2 s`, `42 min 18 s`, `3 d 4 h`. */
 export function formatDuration(milliseconds: number, units = 2): string {
   if (milliseconds < 1000) return `${Number(milliseconds.toFixed(1))} ms`;

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { isAbsolute, relative } from "node:path";
-import { grouped, printable } from "@/lib/model/printable";
+import { printable } from "@/lib/model/printable";
 
 /** One line for a person, on standard error. */
 export function say(line: string): void {
@@ -40,10 +40,6 @@ export function* jsonAround(around: (list: unknown[]) => object, items: Iterable
     separator = ",";
   }
   yield `${separator ? after : after.trimStart()}\n`;
-}
-
-export function plural(count: number, noun: string): string {
-  return `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 /** Relative to the working folder, where the file lies inside it. */

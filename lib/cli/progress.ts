@@ -1,8 +1,8 @@
 import { SingleBar } from "cli-progress";
 import type { IngestSummary } from "@/lib/ingest/summary";
-import { grouped } from "@/lib/model/printable";
+import { grouped, plural } from "@/lib/model/printable";
 import type { Progress } from "@/lib/model/progress";
-import { plural, say } from "./output";
+import { say } from "./output";
 
 /** Without `linewrap` the bar switches the terminal's wrapping off, and Ctrl-C leaves it off. */
 const STYLE = { clearOnComplete: true, linewrap: true };

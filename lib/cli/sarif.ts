@@ -25,7 +25,7 @@ export function sarifLog(results: unknown[], known: Rule[]) {
 
 /** A finding's first source is its location, and the others are related to it. */
 export function sarifResult(finding: ItemOf<typeof findings>, known: Rule[]) {
-  const { rule, result, slice, project, message, count, sources } = finding;
+  const { rule, result, slice, project, message, count, kinds, sources } = finding;
   return {
     ruleId: rule,
     ruleIndex: known.findIndex(({ id }) => id === rule),
@@ -33,7 +33,7 @@ export function sarifResult(finding: ItemOf<typeof findings>, known: Rule[]) {
     message: { text: message },
     locations: sources.slice(0, 1).map(locationOf),
     relatedLocations: sources.slice(1).map((source, id) => ({ id, ...locationOf(source) })),
-    properties: { result, slice, project, count },
+    properties: { result, slice, project, count, kinds },
   };
 }
 

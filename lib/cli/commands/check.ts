@@ -1,3 +1,5 @@
+import { kindCounts } from "@/lib/model/action-counts";
+import { plural } from "@/lib/model/printable";
 import { Refusal } from "@/lib/model/problem";
 import { allItems } from "@/lib/views/api/bodies";
 import type { Reader } from "@/lib/views/core/reader";
@@ -6,7 +8,7 @@ import { findings } from "@/lib/views/findings/findings";
 import { rules } from "@/lib/views/findings/rules";
 import { overview } from "@/lib/views/overview";
 import { slice } from "@/lib/views/slices/slice";
-import { asLine, jsonAround, plural, print, say, shortPath } from "../output";
+import { asLine, jsonAround, print, say, shortPath } from "../output";
 import { withReader } from "../reader";
 import { sarifLog, sarifResult } from "../sarif";
 
@@ -68,8 +70,8 @@ function fitToHandOver(finding: Finding): Finding {
   return { ...finding, message: "left out: no_export", actions_query: null };
 }
 
-function lineOf({ sources: [source], result, rule, slice, message, count }: Finding) {
+function lineOf({ sources: [source], result, rule, slice, message, count, kinds }: Finding) {
   const place = source ? `${shortPath(source.file)}:${source.line}: ` : "";
-  const times = count > 1 ? ` (${plural(count, "action")})` : "";
+  const times = count > 1 ? ` (${kindCounts(kinds)})` : "";
   return `${place}${result} ${rule} [${slice ?? "no slice"}]: ${message}${times}`;
 }

@@ -1,6 +1,7 @@
 import { forget, type ForgetOptions } from "@/lib/ingest/history/forget";
+import { plural } from "@/lib/model/printable";
 import { Refusal } from "@/lib/model/problem";
-import { plural, printJson, printLines, say, shortPath } from "../output";
+import { printJson, printLines, say, shortPath } from "../output";
 import { ProgressBar } from "../progress";
 
 type Options = Omit<ForgetOptions, "database"> & { db: string; json?: boolean };

@@ -1,5 +1,6 @@
 import { type Verification, verify } from "@/lib/ingest/history/verify";
-import { plural, printJson, printLines, shortPath } from "../output";
+import { plural } from "@/lib/model/printable";
+import { printJson, printLines, shortPath } from "../output";
 
 const SOURCE_STATES = {
   changed: "has changed since it was read",

@@ -1,8 +1,10 @@
 import type { ActionGroup } from "@/lib/model/action";
+import { byKind } from "@/lib/model/action-counts";
 import { getOrCreate, groupBy, isOneOf, memoised, unique } from "@/lib/model/collections";
 import type { Kind } from "@/lib/model/kinds";
 import type { StoredRecord, Surroundings } from "@/lib/model/record";
 import type { Slice } from "@/lib/model/slice";
+import type { ActionCounts } from "@/lib/model/slice-detail";
 import type { Cite } from "@/lib/model/source";
 import { ACTION_KINDS, type Result } from "@/lib/model/vocabulary";
 import { RULES } from "@/lib/rules/registry";
@@ -19,7 +21,7 @@ export interface Finding {
   message: string;
   sources: Cite[];
   /** For a finding about actions: how many, and with which tool. */
-  actions?: number;
+  actions?: ActionCounts;
   tool?: string;
 }
 
@@ -111,7 +113,7 @@ function merge(rule: Rule, outcomes: Outcome[]): Finding {
     result: outcomes[0]?.result ?? "cannot_tell",
     message: [...messages.slice(0, MOST_MESSAGES), ...untold].join(" "),
     sources: unique(outcomes.flatMap((outcome) => outcome.sources)).slice(0, MOST_SOURCES),
-    actions: groups.length > 0 ? groups.reduce((sum, { count }) => sum + count, 0) : undefined,
+    actions: groups.length > 0 ? byKind(groups) : undefined,
     tool: groups[0]?.tool,
   };
 }

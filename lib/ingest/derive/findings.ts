@@ -15,11 +15,12 @@ export function addFindings(derivation: Derivation, place: FindingPlace, finding
   const { owner } = place;
   const perRule = new Map<string, number>();
   const values: unknown[] = [];
-  for (const { rule, result, actions = null, tool = null, message, sources } of findings) {
+  for (const { rule, result, actions, tool = null, message, sources } of findings) {
     const index = perRule.get(rule) ?? 0;
     perRule.set(rule, index + 1);
     const position = `${place.position}\u0001${project}\u0001${index.toString(36).padStart(4, "0")}`;
-    values.push(rule, result, position, actions, tool, message, JSON.stringify(sources));
+    const counts = actions ? JSON.stringify(actions) : null;
+    values.push(rule, result, position, counts, tool, message, JSON.stringify(sources));
   }
   db.insertMany(
     `INSERT OR FAIL INTO findings (owner, project, rule, result, position, actions, tool, message, sources)

@@ -1,11 +1,11 @@
+import { byKind } from "@/lib/model/action-counts";
 import { RECORD_KINDS } from "@/lib/formats/registry";
 import type { ActionGroup } from "@/lib/model/action";
 import { type CitedField, reported, unavailable, valueOf } from "@/lib/model/field";
 import type { Slice } from "@/lib/model/slice";
-import type { ActionCounts, SliceDetail, SliceSummary } from "@/lib/model/slice-detail";
+import type { SliceDetail, SliceSummary } from "@/lib/model/slice-detail";
 import { type Cite, cite } from "@/lib/model/source";
 import { dayOf, isoDay, isoTime, timeOf } from "@/lib/model/time";
-import { ACTION_KINDS } from "@/lib/model/vocabulary";
 import type { Link } from "../link/linker";
 import type { Finding } from "./checks";
 
@@ -54,7 +54,7 @@ export function summarise(slice: Slice, times: Dated[], links: Link[], failures:
     ...{ tokens, cost, currency, duration_seconds, evidence },
     first_time: timeField(times[0]),
     last_time: timeField(times.at(-1)),
-    actions: countActions(slice),
+    actions: byKind(slice.actions),
     findings: { broken: count("broken"), cannot_tell: count("cannot_tell") },
   };
   const references = links.slice(0, MOST_REFERENCES).map(describeReference);
@@ -66,16 +66,6 @@ function timeField(dated: Dated | undefined): CitedField<string> {
   if (!dated) return unavailable("No record of this slice has a time.");
   const { time, source, isDate } = dated;
   return reported(isDate ? isoDay(dayOf(time)) : isoTime(time), [source]);
-}
-
-function countActions(slice: Slice): ActionCounts {
-  const counts: ActionCounts = {};
-  for (const kind of ACTION_KINDS) {
-    for (const group of slice.actions) {
-      if (group.kind === kind) counts[kind] = (counts[kind] ?? 0) + group.count;
-    }
-  }
-  return counts;
 }
 
 function describeReference(link: Link): SliceDetail["references"][number] {

@@ -1,3 +1,4 @@
+import { byKind } from "@/lib/model/action-counts";
 import { compareText, groupBy } from "@/lib/model/collections";
 import { readFacets, type TalliedFacet } from "@/lib/store/facets";
 import { Standing } from "@/lib/store/rows";
@@ -68,13 +69,13 @@ export function deriveUnlinkedFindings(derivation: Derivation): void {
   const groups = groupBy(flagged, ({ flag, facet }) => `${flag} ${facet.tool ?? ""}`);
   for (const [key, members] of [...groups].sort(([a], [b]) => compareText(a, b))) {
     const facets = members.map(({ facet }) => facet);
-    const count = facets.reduce((sum, facet) => sum + facet.tally.total, 0);
+    const actions = byKind(facets.map(({ kind, tally }) => ({ kind, count: tally.total })));
     const checks = new Checks();
-    checks.onActions(
-      actionGroupOf(derivation, { ...earliestOf(derivation, facets), count }),
-      new Map(),
-    );
-    const findings = checks.failures().filter((f) => `${f.rule} ${f.result}` === members[0]?.flag);
+    checks.onActions(actionGroupOf(derivation, earliestOf(derivation, facets)), new Map());
+    const findings = checks
+      .failures()
+      .filter(({ rule, result }) => `${rule} ${result}` === members[0]?.flag)
+      .map((finding) => ({ ...finding, actions }));
     addFindings(derivation, { owner: 0, position: `3${key}` }, findings);
   }
 }
@@ -82,7 +83,8 @@ export function deriveUnlinkedFindings(derivation: Derivation): void {
 function earliestOf({ db }: Derivation, facets: TalliedFacet[]): GroupRow {
   return db.get<GroupRow>(
     `SELECT a.shape, (SELECT versions FROM records WHERE id = a.record) AS versions,
-       coalesce(a.run, 0) AS run, a.time AS first, NULL AS last, 0 AS undated, a.record, a.part
+       coalesce(a.run, 0) AS run, a.time AS first, NULL AS last, 0 AS undated, 1 AS count,
+       a.record, a.part
      FROM activity a WHERE a.facet IN (SELECT value FROM json_each(?))
      ORDER BY a.time, a.sequence LIMIT 1`,
     JSON.stringify(facets.map((facet) => facet.id)),

@@ -193,7 +193,7 @@ CREATE TABLE findings (
   rule TEXT NOT NULL,
   result TEXT NOT NULL,
   position TEXT NOT NULL,                     -- orders the findings of one rule
-  actions INTEGER,
+  actions TEXT,                               -- JSON: ActionCounts
   tool TEXT,
   message TEXT NOT NULL,
   sources TEXT NOT NULL

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { actionCounts, type ActionCounts } from "@/lib/model/slice-detail";
 import { type Cite, type Cited, sources } from "@/lib/model/source";
 import { type Result, RESULTS } from "@/lib/model/vocabulary";
 
@@ -8,7 +9,8 @@ export const findingItem = z.object({
   slice: z.string().nullable(),
   project: z.string(),
   message: z.string(),
-  count: z.int().describe("How many actions it is about, or 1 if it is about none."),
+  count: z.int().describe("How many rows `actions_query` lists, or 1 if it is about no action."),
+  kinds: actionCounts.describe("Those rows by kind. The kinds can describe the same call."),
   actions_query: z.string().nullable().describe("The query for which `actions` lists them."),
   sources,
 });
@@ -19,7 +21,7 @@ export interface FindingRow {
   slice: string | null;
   project: string;
   message: string;
-  actions: number | null;
+  actions: string | null;
   tool: string | null;
   sources: string;
 }
@@ -32,9 +34,11 @@ export function findingOf(row: FindingRow): Cited<z.infer<typeof findingItem>> {
   const query = new URLSearchParams({ project, rule, result, tool: tool ?? "unavailable" });
   if (slice === null) query.set("linked", "false");
   else query.set("slice", slice);
+  const kinds = JSON.parse(actions ?? "{}") as ActionCounts;
   return {
     ...{ rule, result, slice, project, message },
-    count: actions ?? 1,
+    count: Object.values(kinds).reduce((sum, count) => sum + count, 0) || 1,
+    kinds,
     actions_query: actions === null ? null : query.toString(),
     sources: JSON.parse(row.sources) as Cite[],
   };

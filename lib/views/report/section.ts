@@ -1,3 +1,4 @@
+import { kindCounts } from "@/lib/model/action-counts";
 import { type Field, valueOf } from "@/lib/model/field";
 import type { Named } from "@/lib/model/slice";
 import { EVIDENCE_KINDS } from "@/lib/model/vocabulary";
@@ -22,7 +23,6 @@ const NAMES = ["capabilities", "skills", "agents", "subagents", "tools"] as cons
 export function sectionOf(reported: ReportedSlice, citing: Citing): Html {
   const { slice, findings, held, records } = reported;
   const cited = citing.cited.bind(citing);
-  const actions = Object.entries(slice.actions).map(([kind, count]) => `${count} ${kind}`);
 
   const fields = fieldRows(slice, citing);
   const chain = slice.chain.map((link) => {
@@ -32,8 +32,8 @@ export function sectionOf(reported: ReportedSlice, citing: Citing): Html {
     const cell = slice.evidence[kind];
     return [label(kind), state(cell.state), ...cited(cell.sources, cell.reason)];
   });
-  const found = findings.map(({ rule, result, message, count, sources }) => {
-    const says = count > 1 ? `${message} (${count} actions)` : message;
+  const found = findings.map(({ rule, result, message, count, kinds, sources }) => {
+    const says = count > 1 ? `${message} (${kindCounts(kinds)})` : message;
     return [html`<code>${rule}</code>`, state(result), ...cited(sources, says)];
   });
   const holding = held.map(({ rule, sources }) => cited(sources, html`<code>${rule}</code>`));
@@ -44,9 +44,7 @@ export function sectionOf(reported: ReportedSlice, citing: Citing): Html {
 
   return html`<section>
     <h2>${slice.id}</h2>
-    <p class="quiet">
-      Project ${slice.project}. Actions: ${actions.join(", ") || "none recorded"}.
-    </p>
+    <p class="quiet">Project ${slice.project}. Actions: ${kindCounts(slice.actions)}.</p>
     <h3>Fields</h3>
     <div class="compact fields">${table(["Field", "Value", "Source"], fields)}</div>
     <h3>Governance chain</h3>
