@@ -104,7 +104,7 @@ export class FileIntake {
     } = result;
     const { db, writer } = this.context;
     if (this.isReread) {
-      writer.finishRereading(this.row.id, { readWhole: true });
+      writer.finishRereading(this.row.id, { readWhole: !result.isGivenUp });
       removeSegments(db, this.row.id);
     }
     if (segment) addSegment(db, this.row.id, segment);

@@ -22,6 +22,11 @@ export class Tokens {
     this.end = 0;
   }
 
+  /** The last token, whole. */
+  get written(): string {
+    return this.text.slice(this.start, this.end);
+  }
+
   /** The first character of the next token, `unclosed` for a string with no end, or nothing. */
   next(): string | undefined {
     const { text } = this;

@@ -11,6 +11,9 @@ const SAFE_TO_PARSE = 1024 * 1024;
 /** From here on, a document can take tens of megabytes. */
 const MANY_VALUES = 200_000;
 
+const BRACE_BEFORE_MORE = /^\}[\s,]*(?=[{\]])/;
+const PLAIN_VALUE = /^("|(true|false|null|-?\d+(\.\d+)?([eE][+-]?\d+)?)$)/;
+
 interface OpenDocument {
   line: number;
   indent: number;
@@ -49,7 +52,9 @@ export class JsonReader implements LineReader {
 
   line(text: string, number: number): void {
     this.indent = undefined;
-    if (this.brokenIndent !== undefined && continuesDocument(text, this.brokenIndent)) return;
+    if (this.brokenIndent !== undefined && continuesDocument(text, this.brokenIndent)) {
+      return this.passBroken(text, number, this.brokenIndent);
+    }
     this.brokenIndent = undefined;
     if (text[0] === "\0" && this.atRest) {
       this.sink.problem(invalidJson(number, "the line starts with zero bytes"));
@@ -75,6 +80,14 @@ export class JsonReader implements LineReader {
       this.sink.problem(invalidJson(this.tokens.commentLine, cause));
     }
     if (this.array) this.sink.problem(invalidJson(this.array.line, "the array is not closed"));
+  }
+
+  /** Where records are joined as `}{` or `}, {`, the next starts on the line that ends this one. */
+  private passBroken(text: string, number: number, indent: number): void {
+    const [end] = BRACE_BEFORE_MORE.exec(text.slice(indent)) ?? [];
+    if (end === undefined) return;
+    this.brokenIndent = undefined;
+    this.scan(text.slice(indent + end.length), number, indent);
   }
 
   private readWholeLine(text: string, number: number): boolean {
@@ -125,6 +138,12 @@ export class JsonReader implements LineReader {
       return token === "[";
     }
     if (token === "{" || token === "[" || token === "}" || token === "unclosed") return false;
+    // In a log, `[build src/*.ts] done` is a line of noise, and opens nothing.
+    const mayBeNoise = this.inJsonLines && this.array.line === line && token !== "]";
+    if (mayBeNoise && !PLAIN_VALUE.test(this.tokens.written)) {
+      this.array = undefined;
+      return false;
+    }
     // An item that is a plain value is no document, but it has an index.
     if (token === "]") this.array = undefined;
     else this.array.nextIndex += 1;

@@ -29,6 +29,8 @@ export interface Reading {
   resume?: Resume;
   /** Whether `awaitsEnd` kept a problem back. */
   isAwaited?: boolean;
+  /** Whether it was given up, so that nothing is known of the rest of the file. */
+  isGivenUp?: boolean;
 }
 
 /** Streams the documents of an open file, whatever its syntax, encoding and compression. */
@@ -58,7 +60,7 @@ export async function readFile(request: ReadRequest, sink: Sink): Promise<Readin
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;
     sink.problem({ line: reader?.line ?? 1, code: error.code, message: error.message });
-    return { guess: { syntax: guess?.syntax ?? "text", promised: true } };
+    return { guess: { syntax: guess?.syntax ?? "text", promised: true }, isGivenUp: true };
   }
 
   guess ??= { syntax: "text", promised: false };

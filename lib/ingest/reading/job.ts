@@ -25,6 +25,7 @@ export interface ReadResult {
   problems: Problem[];
   fromLine: number;
   isAwaited?: boolean;
+  isGivenUp?: boolean;
 }
 
 export type ReadEvent =

@@ -96,7 +96,7 @@ async function read(
   };
 
   const request = { ...job, descriptor, resume, onBytes };
-  const { guess, resume: position, isAwaited } = await large.read(request, { document, problem });
+  const { guess, resume: position, ...ending } = await large.read(request, { document, problem });
   batches.flush();
 
   const hasRecords = recognition.formats.size > 0;
@@ -127,6 +127,6 @@ async function read(
     records,
     problems: listed,
     fromLine,
-    isAwaited,
+    ...ending,
   } satisfies Partial<ReadResult>;
 }

@@ -1,0 +1,37 @@
+import { gzipSync } from "node:zlib";
+import { expect, test } from "vitest";
+import { action, actionLines, actionNames } from "../support/actions";
+import { observe } from "../support/observatory";
+
+const problemsOf = (observatory) => observatory.items("sources")[0].problems;
+
+test.each([
+  ["with nothing", "", "", ""],
+  ["with a comma, in an array", "[ ", ", ", " ]"],
+])("a broken record costs only itself among those joined %s", async (_, start, joint, end) => {
+  const records = [1, 2, 3, 4].map((number) => JSON.stringify(action(number), null, 2));
+  for (const at of [1, 3]) records[at] = records[at].replace('"execution"', '"execution');
+  const observatory = await observe({ "a.json": start + records.join(joint) + end });
+  expect(actionNames(observatory)).toEqual(["act-1", "act-3"]);
+  expect(problemsOf(observatory)).toHaveLength(2);
+});
+
+test.each(["[build src/*.ts] done", "[GET http://localhost/x] 200", "[2026-03-02 09:00 //] up"])(
+  "the line %s in a log costs only itself",
+  async (noise) => {
+    const log = `${actionLines(1)}${noise}\nmore noise\n${actionLines(2)}`;
+    const observatory = await observe({ "a.jsonl": log });
+    expect(observatory.items("actions").map(({ source }) => source.pointer)).toEqual(["", ""]);
+    expect(problemsOf(observatory).map(({ line }) => line)).toEqual([2, 3]);
+  },
+);
+
+test("a gzip that is damaged later does not take its records for removed", async () => {
+  const packed = gzipSync(actionLines(1, 2));
+  const observatory = await observe({ "a.jsonl.gz": packed });
+  const [{ source }] = observatory.items("actions");
+  const before = observatory.get(`records/${source.record}`).places;
+  await observatory.write({ "a.jsonl.gz": Buffer.from(packed).fill(0xff, 12, 40) }).ingest();
+  expect(problemsOf(observatory)).toMatchObject([{ code: "invalid_gzip" }]);
+  expect(observatory.get(`records/${source.record}`).places).toEqual(before);
+});
