@@ -27,7 +27,9 @@ export function ingestInBackground(options: IngestOptions, tell: (news: News) =>
 
   let stop: () => void;
   const start = () => {
-    const child = fork(script, [JSON.stringify(options)]);
+    const child = fork(script);
+    // An argument could not hold a few thousand paths. If this fails, the child's exit says so.
+    child.send(options, () => {});
     stop = () => child.kill("SIGKILL");
     child.on("message", receive);
     child.on("exit", (code, signal) => {

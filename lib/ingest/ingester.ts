@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { refusalOf } from "@/lib/model/problem";
 import type { News } from "./background";
 import { restrainHeapGrowth } from "./heap";
@@ -6,7 +7,6 @@ import { thinned } from "./pacing";
 import type { IngestSummary } from "./summary";
 import { watch } from "./watch";
 
-const options = JSON.parse(process.argv[2] ?? "") as IngestOptions;
 const tell = (news: News) => new Promise((sent) => process.send?.(news, sent));
 
 async function ingestAndTell(current: IngestOptions): Promise<IngestSummary | undefined> {
@@ -24,5 +24,6 @@ async function ingestAndTell(current: IngestOptions): Promise<IngestSummary | un
 
 restrainHeapGrowth();
 process.on("disconnect", () => process.exit());
+const [options] = (await once(process, "message")) as [IngestOptions];
 await (options.live ? watch(options, ingestAndTell) : ingestAndTell(options));
 process.disconnect();

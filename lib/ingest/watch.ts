@@ -29,7 +29,7 @@ export async function watch(
   let watched: Watched | undefined;
   for (;;) {
     const started = performance.now();
-    const { paths, roots, lost } = locate(options, seen);
+    const { paths, config, roots, lost } = locate(options, seen);
     const database = realPathOf(options.database);
     const places = JSON.stringify([roots, lost, database]);
     if (watched?.places === places) {
@@ -45,7 +45,7 @@ export async function watch(
     if (head === undefined || (lookout.changed.size > 0 && !lookout.rotations.isUnderWay)) {
       const since = head === undefined ? undefined : { head, changed: [...lookout.changed] };
       const leftOut = lookout.copies.paths;
-      watched.head = (await ingest({ ...options, paths, lost, since, leftOut }))?.head;
+      watched.head = (await ingest({ ...options, paths, config, lost, since, leftOut }))?.head;
       lookout.changed.clear();
       if (watched.head === undefined) pause = pauseAfter(started, LEAST_RETRY_MS);
     }
@@ -66,7 +66,8 @@ function locate({ paths, config }: IngestOptions, seen: Set<string>) {
   const roots = [...present.values()];
   for (const root of roots) seen.add(root);
   const lost = [...seen].filter((place) => !roots.includes(place) && resolved(place).isAbsent);
-  return { paths: paths.filter((path) => present.has(path)), roots, lost };
+  const isPresent = (path?: string) => path !== undefined && present.has(path);
+  return { paths: paths.filter(isPresent), config: [config].find(isPresent), roots, lost };
 }
 
 function resolved(path: string): { real?: string; isAbsent?: boolean } {

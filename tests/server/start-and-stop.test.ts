@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { rejectionOf } from "@/lib/server/guard";
-import { actionLines, actionNames } from "../support/actions";
-import { run, startServer } from "../support/command-line";
+import { actionLines, actionNames, range } from "../support/actions";
+import { eventually, run, startServer } from "../support/command-line";
 import { Observatory, observe } from "../support/observatory";
 
 test.each(["0.0.0.0", "::"])("--host %s is refused without a token", async (host) => {
@@ -61,4 +61,11 @@ test("demo leaves real records alone, and clears up its own database", async () 
   expect((await server.ended).stderr).toContain("not a demo database");
   expect(readdirSync(env.TMPDIR)).toEqual([]);
   expect(actionNames(observatory)).toEqual(["act-1"]);
+});
+
+test("serve takes more paths than one argument could hold", async () => {
+  const names = range(1, 700).map((number) => `${"long".repeat(50)}-${number}.jsonl`);
+  const files = Object.fromEntries(names.map((name, at) => [name, actionLines(at)]));
+  const server = await startServer(new Observatory().write(files), ["serve", ...names]);
+  await eventually(async () => expect((await server.get("actions")).total).toBe(700));
 });

@@ -121,3 +121,11 @@ test.runIf(process.platform === "linux")(
     expect(server.output.stderr).toContain("the ingest stopped (SIGKILL); it is tried again");
   },
 );
+
+test("a watch goes on when its --config file is removed", async () => {
+  const observatory = new Observatory().write({ "a.jsonl": actionLines(1), "../c.json": {} });
+  const server = await startServer(observatory, [...WATCH, "--config", "../c.json"]);
+  await shows(server, 1);
+  observatory.remove("../c.json").append("a.jsonl", actionLines(2));
+  await shows(server, 1, 2);
+});
