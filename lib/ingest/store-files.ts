@@ -1,6 +1,6 @@
 import { Bitset } from "@/lib/store/bitset";
 import type { Database } from "@/lib/store/database";
-import { fileAt, fileIdsUnder, markFileGone } from "@/lib/store/files";
+import { fileAt, fileIdsUnder, fileWith, markFileGone } from "@/lib/store/files";
 import { FileIntake, type IntakeContext, jobFor } from "./file-intake";
 import { findMoves } from "./moves/find";
 import { followMoves } from "./moves/follow";
@@ -8,7 +8,7 @@ import type { ReadEvent } from "./reading/job";
 import { bytesToRead, type Load, readAll, type Round } from "./reading/pool";
 import type { IngestSummary, Report } from "./summary";
 import { type FaultyFile, problemsToTell } from "./told-problems";
-import { type Area, type FoundFile, walk } from "./walk";
+import { type Area, type FoundFile, isPassedBy, walk } from "./walk";
 
 type Outcome = Pick<FileIntake, "found" | "row" | "changed" | "recordsKept">;
 
@@ -60,7 +60,8 @@ export async function storeFiles(
   await readAll(load, rounds());
   restoreIndex?.();
 
-  for (const id of changed.filter(isUnmet)) if (markFileGone(db, id)) summary.files.gone += 1;
+  const lost = changed.filter((id) => isUnmet(id) && !isPassedBy(fileWith(db, id).path));
+  for (const id of lost) if (markFileGone(db, id)) summary.files.gone += 1;
   summary.problems = problemsToTell(db, faulty);
   summary.passed_over.sort();
 }

@@ -147,6 +147,11 @@ export function namesIn(folder: string): string[] {
   return readdirSync(folder).filter((name) => !LEFT_OUT.has(name) && !isToolOutput(name));
 }
 
+/** Whether a file is there, although a walk from above does not meet it. It was once named. */
+export function isPassedBy(path: string): boolean {
+  return path.split(sep).some((name) => LEFT_OUT.has(name)) && existsSync(path);
+}
+
 /** A folder may have been swapped for a link since a change was seen in it. */
 function isLinkFree(folder: string): boolean {
   try {

@@ -30,15 +30,6 @@ export interface Lot {
   path: string;
 }
 
-export function latestLotOf(db: Database, file: number): Lot | undefined {
-  return db.get<Lot>(
-    `SELECT p.lot, f.path FROM former_files p CROSS JOIN files f ON f.id = p.file
-     WHERE p.lot = (SELECT lot FROM blocks WHERE file = ? ORDER BY first_row DESC LIMIT 1)
-     ORDER BY p.id LIMIT 1`,
-    file,
-  );
-}
-
 /** SQL for the lot that a row is in, if any. */
 export function lotOf(row: string): string {
   return `(SELECT lot FROM blocks WHERE last_row >= ${row} AND file IS NOT NULL
@@ -100,6 +91,16 @@ export class Contents {
       SELECT 1 FROM records o WHERE o.name = r.name AND o.id BETWEEN @first AND @last
         AND o.file = @other AND (r.shape IS NULL OR o.time IS r.time))`;
     return this.db.value(sql, { ...span, lots: this.lots, other }) !== undefined;
+  }
+
+  /** After a move: the lot that was written last. */
+  latestLot(): Lot | undefined {
+    return this.db.get<Lot>(
+      `SELECT p.lot, f.path FROM former_files p CROSS JOIN files f ON f.id = p.file
+       WHERE p.lot = (SELECT lot FROM blocks WHERE ${IN_LOTS} ORDER BY first_row DESC LIMIT 1)
+       ORDER BY p.id LIMIT 1`,
+      { lots: this.lots },
+    );
   }
 
   moveTo(to: number): void {

@@ -110,3 +110,11 @@ test("a misspelt setting, and a linked run with no log, are findings", async () 
   await observatory.write({ "run.jsonl": transcript("absent") }).ingest();
   expect(messages("reference-resolves")).toEqual([]);
 });
+
+test("the last lines of a log that is rotated over an older one stay in its slice", async () => {
+  const older = { "a.jsonl": actionLines(1), "a.jsonl.1": actionLines(0) };
+  const observatory = await observe({ ...older, "audit.json": mustName("a.jsonl") });
+  observatory.append("a.jsonl", actionLines(2)).rename("a.jsonl", "a.jsonl.1");
+  await observatory.write({ "a.jsonl": actionLines(3) }).ingest();
+  expect(actionNames(observatory, "?slice=s")).toEqual(["act-1", "act-2", "act-3"]);
+});

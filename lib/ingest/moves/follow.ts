@@ -1,6 +1,6 @@
 import { addFile, fileAt, markRecords, noteChangedFile } from "@/lib/store/files";
 import { periodCovering, updateFile } from "@/lib/store/files";
-import { Contents, latestLotOf, type Lot } from "@/lib/store/lots";
+import { Contents, type Lot } from "@/lib/store/lots";
 import { Presence } from "@/lib/store/rows";
 import type { IntakeContext } from "../file-intake";
 import { isRotationOf } from "../rotations";
@@ -11,15 +11,15 @@ import type { Move } from "./find";
  * a rotated log has gained was written at its old path: this gives the lots for that, by new path.
  */
 export function followMoves(context: IntakeContext, moves: Move[]) {
-  const { db, project } = context;
   const filled = new Set<string>();
   const lots = new Map<string, Lot | undefined>();
   for (const move of lastOfEachRowFirst(moves)) {
     const { from, to } = move;
     // Where files swap names, one has lost its stored rows by the time its turn comes.
-    if (filled.has(from) || filled.has(to) || !follow(context, move)) continue;
+    const moved = !filled.has(from) && !filled.has(to) && follow(context, move);
+    if (!moved) continue;
     filled.add(to);
-    if (isRotationOf(from, to)) lots.set(to, latestLotOf(db, fileAt(db, to, project)!.id));
+    if (isRotationOf(from, to)) lots.set(to, moved.latestLot());
   }
   return lots;
 }
@@ -37,13 +37,14 @@ function* lastOfEachRowFirst(moves: Move[]): Generator<Move> {
   }
 }
 
-function follow({ db, project, ingest }: IntakeContext, { from, to, stamp }: Move): boolean {
+/** Gives what was moved, unless it has to be read anew. */
+function follow({ db, project, ingest }: IntakeContext, { from, to, stamp }: Move) {
   const row = fileAt(db, from, project)!;
   const replaced = fileAt(db, to, project);
-  if (replaced?.is_config) return false;
+  if (replaced?.is_config) return undefined;
   const contents = new Contents(db, row.id);
   // A lost record was never at the new path, and one that was there before must meet its old row.
-  if (contents.includeLost() || (replaced && contents.overlap(replaced.id))) return false;
+  if (contents.includeLost() || (replaced && contents.overlap(replaced.id))) return undefined;
 
   const id = replaced?.id ?? addFile(db, project, to, ingest);
   markRecords(db, id, Presence.removedFromFile);
@@ -56,5 +57,5 @@ function follow({ db, project, ingest }: IntakeContext, { from, to, stamp }: Mov
   updateFile(db, { ...row, ...period, id, stamp, ingest });
   updateFile(db, { ...row, stamp: null, problems: 0 });
   for (const file of [row.id, id]) noteChangedFile(db, file);
-  return true;
+  return contents;
 }
