@@ -67,3 +67,9 @@ test("a report never overwrites the database or a source", async () => {
   }
   expect(observatory.bytes().equals(before)).toBe(true);
 });
+
+test("nor a source that is unreadable or only names a slice, but it replaces a report", async () => {
+  const own = await observe({ "note.json": { task_id: "s" }, "bad.yaml": "a: [", "r.html": "<p>" });
+  const codeFor = async (out) => (await run(own, ["report", "s", "--out", out])).code;
+  expect(await Promise.all(["note.json", "bad.yaml", "r.html"].map(codeFor))).toEqual([2, 2, 0]);
+});

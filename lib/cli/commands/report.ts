@@ -26,6 +26,11 @@ export function run(slice: string[], options: { db: string; out: string; project
 }
 
 function isEvidence(reader: Reader, path: string): boolean {
-  const { items } = reader.ask(sources, { q: path, state: "read" });
-  return isDatabaseFile(path, realpathSync(reader.path)) || items.some(({ file }) => file === path);
+  const { items } = reader.ask(sources, { q: path });
+  // An earlier report in a folder that is ingested is unrecognised, and may be replaced.
+  const isSource = items.some(
+    ({ file, state, records }) =>
+      file === path && (records > 0 || state === "read" || state === "unreadable"),
+  );
+  return isSource || isDatabaseFile(path, realpathSync(reader.path));
 }
