@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { actionLines, audit } from "./support/records";
-import { expect, rowsOf, test, visit } from "./support/test";
+import { expect, rowsOf, sourcePane, test, visit } from "./support/test";
 
 test("one id in two projects can be told apart, and a chosen project is kept", async ({
   page,
@@ -30,6 +30,11 @@ test("one id in two projects can be told apart, and a chosen project is kept", a
   await expect(page).toHaveURL(/slices\/shared\?project=second/);
   const entry = page.getByRole("link", { name: "Link to entry 1" });
   await expect(entry).toHaveAttribute("href", /project=second/);
+
+  await visit(page, `${url}/actions?project=second`);
+  await rowsOf(page, "action records").getByRole("link", { name: "file_read" }).click();
+  const membership = sourcePane(page).getByRole("link", { name: "shared", exact: true });
+  await expect(membership).toHaveAttribute("href", /project=second/);
 
   await visit(page, `${url}/routes/step?project=second`);
   await expect(page.getByRole("main")).toContainText("project second");

@@ -1,7 +1,7 @@
 import { beforeAll, expect, it } from "vitest";
 import { forget } from "@/lib/ingest/history/forget";
 import { actionLines } from "../support/actions";
-import { Observatory } from "../support/observatory";
+import { Observatory, observe } from "../support/observatory";
 
 const observatory = new Observatory();
 const NAMES = ["Ärger.txt", "Проверка.txt", "straße.txt", "x[1]*.txt", "x1?.txt", "A%_^.txt"];
@@ -52,4 +52,19 @@ it("counts a file under the state that it is in now, and no earlier one", async 
   await forget({ database: changing.database, project: "other" });
   expect(changing.get("status").projects).toEqual(["default"]);
   expect(changing.get("sources").total).toBe(1);
+});
+
+it("takes a file that walks leave out for gone only once it is deleted", async () => {
+  const observatory = new Observatory().write({ "node_modules/a.jsonl": actionLines(1) });
+  await observatory.ingest(["node_modules/a.jsonl"]);
+  expect((await observatory.ingest()).files.gone).toBe(0);
+  expect((await observatory.remove("node_modules").ingest()).files.gone).toBe(1);
+});
+
+it("shows a record that its file repeats at the line that is asked for", async () => {
+  const observatory = await observe({ "a.jsonl": actionLines(1, 2, 1) });
+  const [{ source }] = observatory.items("actions");
+  const shownAt = (line) =>
+    observatory.get(`records/${source.record}?file=${source.file}&line=${line}`).source.line;
+  expect([1, 3].map(shownAt)).toEqual([1, 3]);
 });

@@ -39,6 +39,7 @@ export const record = defineView({
     id: z.string(),
     project: z.string().optional(),
     file: z.string().optional().describe("Which of its files to show, as a source gives it."),
+    line: z.coerce.number().int().optional().describe("Which copy in that file, likewise."),
     pointer: z.string().optional().describe("The field to mark, as a source gives it."),
   }),
   result,
@@ -58,7 +59,10 @@ export const record = defineView({
     );
     const holdsPointer = (each: RecordRow) =>
       `${filter.pointer}/`.startsWith(`${each.pointer ?? ""}/`);
-    const shown = own.filter(isAsked).find(holdsPointer) ?? own.find(isAsked) ?? row;
+    const fitting = own.filter(isAsked).filter(holdsPointer);
+    const above = fitting.filter(({ line }) => line <= (filter.line ?? 0));
+    const [nearest] = above.sort((a, b) => b.line - a.line);
+    const shown = nearest ?? fitting[0] ?? own.find(isAsked) ?? row;
     const marked = holdsPointer(shown) ? (filter.pointer ?? "").slice(shown.pointer?.length) : "";
     const slices = membershipsOf(db, row.id);
     const history = others
