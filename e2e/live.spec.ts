@@ -119,6 +119,18 @@ test("a list is held while newer rows would push the selected one off it", async
   await expect(showLatest).toBeHidden();
 });
 
+test("a selected finding stays selected as others come in above it", async ({ page, serve }) => {
+  const { url, folder } = await serve({ "late.json": audit("zeta") }, "--watch");
+  await visit(page, `${url}/findings?rule=reference-resolves`);
+  await page.keyboard.press("j");
+  await expect(selectedRow(page)).toContainText("zeta");
+
+  const earlier = audit("alpha", { execution_id: "exec-2" });
+  appendFileSync(path.join(folder, "early.json"), JSON.stringify(earlier));
+  await expect(rowsOf(page, "findings")).toHaveText([/alpha/, /zeta/]);
+  await expect(selectedRow(page)).toContainText("zeta");
+});
+
 test("an entry that comes in above the selected one leaves the reader's rows in place", async ({
   page,
   serve,

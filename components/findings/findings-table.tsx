@@ -51,14 +51,21 @@ const COLUMNS: Column<Finding>[] = [
   },
 ];
 
+/** A finding has no id, so this is a digest of what stays the same as other findings come and go. */
+function idOf({ project, slice, rule, result, actions_query, message, sources }: Finding): string {
+  const about = actions_query ?? [message, sources.map(({ record, pointer }) => record + pointer)];
+  const text = JSON.stringify([project, slice, rule, result, about]);
+  const digest = [...text].reduce((sum, letter) => Math.imul(sum, 31) + letter.charCodeAt(0), 0);
+  return (digest >>> 0).toString(36);
+}
+
 export function FindingsTable({ list }: { list: ResultOf<typeof findings> & { asked: Asked } }) {
   return (
     <DataTable
       noun={["finding", "findings"]}
       list={list}
       columns={COLUMNS}
-      // A finding has no id, and two can cite the same line.
-      rowId={(finding) => String(list.items.indexOf(finding) + 1)}
+      rowId={idOf}
       rowHref={({ sources }) => sourceHref(sources)}
       empty="No finding is not the same as a clean run: rules judge only what was recorded."
     />
