@@ -1,8 +1,8 @@
 import { useSearchParams } from "next/navigation";
+import { DAY_MS } from "@/lib/model/time";
 import { Menu } from "../ui/menu";
 import { useNavigation } from "../url/navigation";
 
-const DAY_MS = 86_400_000;
 const RECENT_DAYS = [1, 7, 30];
 
 /** The views take `[from, to)`. A reader thinks in first and last days, so the form does too. */

@@ -1,7 +1,6 @@
 "use client";
 
-import { columnVisibilityFeature, tableFeatures, useTable } from "@tanstack/react-table";
-import { type ReactNode, useMemo } from "react";
+import type { ReactNode } from "react";
 import { plural } from "@/lib/model/printable";
 import { useSpansProjects } from "../shell/site";
 import type { Asked } from "../url/asked";
@@ -13,8 +12,6 @@ import { type Paged, Pager } from "./pager";
 import { PlainTable } from "./plain-table";
 import { useHeldList } from "./use-held-list";
 import { useRowSelection } from "./use-row-selection";
-
-const features = tableFeatures({ columnVisibilityFeature });
 
 interface Props<Item> {
   /** What one row is, and what several are: `["Work Slice", "Work Slices"]`. */
@@ -35,13 +32,6 @@ export function DataTable<Item extends object>(props: Props<Item>) {
   const { list, isHeld } = useHeldList(props.list, rowId);
   const toggled = usePlace().getAll("toggle");
   const spansProjects = useSpansProjects();
-  const table = useTable({
-    features,
-    data: list.items,
-    columns: useMemo(() => columns.map(({ id, header }) => ({ id, header })), [columns]),
-    getRowId: rowId,
-    state: { columnVisibility: visibilityOf(columns, toggled, spansProjects) },
-  });
   const rowProps = useRowSelection(list.items, rowId, rowHref);
   if (list.items.length === 0) return <NoRows noun={noun[1]} list={list} empty={empty} />;
 
@@ -49,13 +39,17 @@ export function DataTable<Item extends object>(props: Props<Item>) {
     setPlace({
       toggle: toggled.includes(id) ? toggled.filter((other) => other !== id) : [...toggled, id],
     });
-  const isVisible = ({ id }: Column<Item>) => table.getColumn(id)?.getIsVisible() ?? false;
+  // `toggle` in the address names the columns that differ from their default.
+  const isVisible = (column: Column<Item>) => {
+    const { id, hidden = id === PROJECT_COLUMN.id && !spansProjects } = column;
+    return column === columns[0] || hidden === toggled.includes(id);
+  };
   return (
     <div className="flex flex-col gap-2">
       {isHeld && <HeldNotice />}
       <PlainTable
         label={noun[1]}
-        items={table.getRowModel().rows.map((row) => row.original)}
+        items={list.items}
         columns={columns.filter(isVisible)}
         rowProps={rowProps}
       />
@@ -86,15 +80,5 @@ function HeldNotice() {
         Show the latest
       </button>
     </p>
-  );
-}
-
-/** `toggle` in the address names the columns that differ from their default. */
-function visibilityOf<Item>(columns: Column<Item>[], toggled: string[], spansProjects: boolean) {
-  return Object.fromEntries(
-    columns.map(({ id, hidden = id === PROJECT_COLUMN.id && !spansProjects }, index) => [
-      id,
-      index === 0 || hidden === toggled.includes(id),
-    ]),
   );
 }
