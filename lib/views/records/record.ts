@@ -58,7 +58,7 @@ export const record = defineView({
       rows.toSorted((a, b) => Number(a.original !== null) - Number(b.original !== null)),
     );
     const holdsPointer = (each: RecordRow) =>
-      `${filter.pointer}/`.startsWith(`${each.pointer ?? ""}/`);
+      `${filter.pointer ?? ""}/`.startsWith(`${each.pointer ?? ""}/`);
     const fitting = own.filter(isAsked).filter(holdsPointer);
     const above = fitting.filter(({ line }) => line <= (filter.line ?? 0));
     const [nearest] = above.sort((a, b) => b.line - a.line);
