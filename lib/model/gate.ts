@@ -1,4 +1,5 @@
 import type { Cell } from "./cell";
+import { readResult } from "./gate-result";
 import type { SliceEvidence } from "./slice";
 import { recordsOf } from "./slice-records";
 
@@ -23,14 +24,17 @@ const DENIED = new RegExp(
   "g",
 );
 
-/** Every kind of gate that an execution audit's `gate_type` names. */
-export function gateKindsOf(audit: Cell): GateKind[] {
-  const written = audit.at("gate.gate_type").texts.join(" ");
-  const words = written
+function wordsOf(type: string): string {
+  return type
     .toLowerCase()
     .replace(/[^a-z]+/g, " ")
     .replace(DENIED, "")
     .replace(/\btype checker\b/g, "typecheck");
+}
+
+/** Every kind of gate that an execution audit's `gate_type` names. */
+export function gateKindsOf(audit: Cell): GateKind[] {
+  const words = audit.at("gate.gate_type").texts.map(wordsOf).join(" ");
   return GATE_WORDS.filter(([, spelling]) => spelling.test(words)).map(([kind]) => kind);
 }
 
@@ -39,31 +43,5 @@ export function checkerGates(slice: SliceEvidence): Cell[] {
   return recordsOf(slice, "execution_audit")
     .filter(({ root }) => gateKindsOf(root).includes("checker"))
     .map(({ root }) => root.at("gate"))
-    .filter((gate) => !saysNotEnded(gate.at("gate_result")));
-}
-
-/** Not `requested changes`, nor a tally with nothing left, as in `pending: 0, passed: 40`. */
-const AWAITED =
-  /^(pending|awaiting|waiting|requested(?! changes)|queued|running|in progress|tbd|todo|deferred)\b(?! ?[:=] ?0[,;])/;
-const NOT_RUN =
-  /^((did |was )?(not|never) (yet )?(r[au]n|executed|started|evaluated|checked|performed|done)|skip(ped)?|bypassed|waived|disabled|cancell?ed|omitted|missing$)\b/;
-
-/** After such a word: `skipped: 2, passed: 40`, or `skipped lint, tests passed`. */
-const ONLY_A_PART =
-  /^(?: ?[:=]? ?\d+[,;]| (?!as |because |due )[^,;(:]+[,;].* (pass(ed)?|fail(ed)?|ok|green|succe\w+)\.?$)/;
-
-function saysNotEnded(result: Cell): boolean {
-  const words = result.shown.replace(/[\s_-]+/g, " ");
-  if (AWAITED.test(words)) return true;
-  return NOT_RUN.test(words) && !ONLY_A_PART.test(words.replace(NOT_RUN, ""));
-}
-
-/** Whether it says something that was not kept, as under a label or in the wrong form. */
-export function isHidden(cell: Cell): boolean {
-  return cell.withheld || cell.items.concat(cell.members).some((part) => part.withheld);
-}
-
-/** Whether a gate came to an end, either way. One that was skipped or is pending has no result. */
-export function isGateResult(result: Cell): boolean {
-  return result.namesSomething && !isHidden(result) && !saysNotEnded(result);
+    .filter((gate) => readResult(gate.at("gate_result")) === "ended");
 }

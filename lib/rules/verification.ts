@@ -1,6 +1,7 @@
 import { agentMentions } from "@/lib/model/agents";
 import type { Cell } from "@/lib/model/cell";
-import { checkerGates, gateKindsOf, isGateResult, isHidden } from "@/lib/model/gate";
+import { checkerGates, gateKindsOf } from "@/lib/model/gate";
+import { isGateResult, isHidden, isUnclear } from "@/lib/model/gate-result";
 import { inWords } from "@/lib/model/in-words";
 import { isCheckingRole, isMakingRole } from "@/lib/model/roles";
 import type { Slice } from "@/lib/model/slice";
@@ -32,7 +33,7 @@ function gateIsObjective(slice: Slice): Outcomes {
 }
 
 function hasResult(cell: Cell): Condition {
-  const met = isHidden(cell) ? undefined : isGateResult(cell);
+  const met = isUnclear(cell) ? undefined : isGateResult(cell);
   return {
     met,
     facts: [{ cell, wanted: met ? undefined : () => "the result of a gate that ran" }],

@@ -21,10 +21,6 @@ describe("a gate that did not run", () => {
     "disabled",
     "cancelled",
     "deferred",
-    "skipped, the build failed",
-    "not run because the build failed",
-    "waived, approved by lead",
-    "running: 2, passed: 40",
   ];
   test.each(["not_run", "Not run", "skipped", "pending", "none", ...EXPLAINED])(
     "%s is no result",
@@ -40,7 +36,7 @@ describe("a gate that did not run", () => {
   test.each([
     "failed",
     "requested_changes",
-    "skipped lint, tests passed",
+    "skipped 2 passed 40",
     "skipped: 2, passed: 40",
     "skipped: 2, failures: 0",
     "pending: 0, passed: 40",
@@ -48,6 +44,20 @@ describe("a gate that did not run", () => {
     expect(
       await resultsAfter("gate-leaves-evidence", { "audit.gate.gate_result": result }),
     ).toEqual([]);
+  });
+
+  test.each([
+    "skipped lint, tests passed",
+    "skipped, the build failed",
+    "not run since docs only, CI green",
+    "waived, approved by lead",
+    "requested and approved",
+    "running: 2, passed: 40",
+  ])("%s may be either", async (result) => {
+    const observatory = await observeEdited({ "audit.gate.gate_result": result });
+    const { state, reason } = observatory.slice(SLICE).evidence.gate;
+    expect([state, reason]).toEqual(["cannot_tell", expect.stringContaining("unclear")]);
+    expect(observatory.items("findings")).toMatchObject([{ result: "cannot_tell" }]);
   });
 
   test("nor is it a checker's verdict", async () => {
@@ -132,6 +142,7 @@ test.each([
   ["tests without a human review", "required-review-recorded", ["broken"], { review: undefined }],
   ["tests_pending_human_review", "required-review-recorded", ["broken"], { review: undefined }],
   ["tests (human review waived)", "required-review-recorded", ["broken"], { review: undefined }],
+  [["human_review", "skipped_lint"], "required-review-recorded", [], { review: undefined }],
   ["human_eval_benchmark", "required-review-recorded", ["broken"], { review: undefined }],
   ["link_checker", "maker-is-not-checker", ["broken"], { actionAudit: undefined }],
   ["no_tests", "gate-is-not-self-assessment", ["cannot_tell"], {}],

@@ -1,9 +1,10 @@
 import type { CitedField } from "@/lib/model/field";
+import { isHidden } from "@/lib/model/gate-result";
 import type { EvidenceCell, SliceEvidence, SliceProjection } from "@/lib/model/slice";
 import type { Cite, Cited } from "@/lib/model/source";
 import { EVIDENCE_KINDS, type EvidenceKind } from "@/lib/model/vocabulary";
 import { someSources } from "./claims";
-import { evidenceFound, evidenceHidden } from "./presence";
+import { evidenceFound, evidenceUnclear } from "./presence";
 import { type Requirement, requirementsOf } from "./requirements";
 
 const SUBJECTS: Record<EvidenceKind, string> = {
@@ -49,15 +50,16 @@ function cellOf(
   return { state: "missing", reason: `${subject} is missing: ${because}.`, sources };
 }
 
-function unlessHidden(
+function unlessUnclear(
   slice: SliceEvidence,
   kind: EvidenceKind,
   missing: Cited<EvidenceCell>,
 ): Cited<EvidenceCell> {
-  const [hidden] = evidenceHidden(slice, kind);
-  if (!hidden) return missing;
-  const reason = `${SUBJECTS[kind]} is required, and may be in ${hidden.name}, which is withheld.`;
-  return { state: "cannot_tell", reason, sources: [...missing.sources, hidden.cite] };
+  const [unclear] = evidenceUnclear(slice, kind);
+  if (!unclear) return missing;
+  const shown = isHidden(unclear) ? "withheld" : `unclear: ${unclear.shown}`;
+  const reason = `${SUBJECTS[kind]} is required, and may be in ${unclear.name}, which is ${shown}.`;
+  return { state: "cannot_tell", reason, sources: [...missing.sources, unclear.cite] };
 }
 
 export function evidenceCells(
@@ -69,7 +71,7 @@ export function evidenceCells(
   const requirements = requirementsOf(slice, vehicle);
   const cells = EVIDENCE_KINDS.map((kind) => {
     const cell = cellOf(SUBJECTS[kind], found[kind], requirements[kind], hasRun);
-    return [kind, cell.state === "missing" ? unlessHidden(slice, kind, cell) : cell];
+    return [kind, cell.state === "missing" ? unlessUnclear(slice, kind, cell) : cell];
   });
   return Object.fromEntries(cells) as SliceProjection["evidence"];
 }

@@ -6,7 +6,8 @@ import {
   ownContracts,
 } from "@/lib/model/agents";
 import type { Cell } from "@/lib/model/cell";
-import { checkerGates, type GateKind, gateKindsOf, isGateResult, isHidden } from "@/lib/model/gate";
+import { checkerGates, type GateKind, gateKindsOf } from "@/lib/model/gate";
+import { isGateResult, isHidden, isUnclear } from "@/lib/model/gate-result";
 import type { Kind } from "@/lib/model/kinds";
 import type { StoredRecord } from "@/lib/model/record";
 import { isCompletedReview } from "@/lib/model/review";
@@ -93,20 +94,19 @@ export function evidenceFound(slice: SliceEvidence): Record<EvidenceKind, Cite[]
   };
 }
 
-/** The withheld parts of an audit's gate that may show it to be of this kind, and to have ended. */
-function hiddenInGates(slice: SliceEvidence, kind: GateKind): Cell[] {
+/** The withheld or unclear parts of an audit's gate that may show it to be of this kind, and to have ended. */
+function unclearInGates(slice: SliceEvidence, kind: GateKind): Cell[] {
   return recordsOf(slice, "execution_audit").flatMap(({ root }) => {
-    const decisive = root.at(
-      gateKindsOf(root).includes(kind) ? "gate.gate_result" : "gate.gate_type",
-    );
-    return isHidden(decisive) ? decisive : [];
+    const [type, result] = [root.at("gate.gate_type"), root.at("gate.gate_result")];
+    if (gateKindsOf(root).includes(kind)) return isUnclear(result) ? result : [];
+    return isHidden(type) ? type : [];
   });
 }
 
-/** The withheld values that may be evidence of a kind. */
-export function evidenceHidden(slice: SliceEvidence, kind: EvidenceKind): Cell[] {
-  if (kind === "checker") return hiddenInGates(slice, "checker");
-  if (kind === "human_review") return hiddenInGates(slice, "human");
+/** The withheld or unclear values that may be evidence of a kind. */
+export function evidenceUnclear(slice: SliceEvidence, kind: EvidenceKind): Cell[] {
+  if (kind === "checker") return unclearInGates(slice, "checker");
+  if (kind === "human_review") return unclearInGates(slice, "human");
   if (kind !== "gate") return [];
-  return gatesWithEvidence(slice).flat().filter(isHidden);
+  return gatesWithEvidence(slice).flat().filter(isUnclear);
 }
