@@ -2,7 +2,7 @@ const OPENING = /^([\s>]*(?:[-*+] +|\d+[.)] +)?)(`{3,}(?![^`]*`)|~{3,})\s*\{?\.?
 
 /** In YAML, a marker this much deeper than the opening one is part of a block of text. */
 const CODE_INDENT = 4;
-const TEXT_BLOCK_START = /[:-] +[|>][\d+-]{0,2}\s*$/;
+const TEXT_BLOCK_START = /[:-] +([&!]\S+ +)*([|>][\d+-]{0,2}\s*(#.*)?|"[^"]*|'[^']*)$/;
 
 export interface Fence {
   indent: number;
@@ -10,7 +10,7 @@ export interface Fence {
   isQuoted?: boolean;
   marker: string;
   language: string;
-  /** Whether a line has started a block of text, as in YAML. */
+  /** Whether a line has started a text of several lines, as in YAML. */
   hasTextBlock?: boolean;
 }
 

@@ -4,6 +4,7 @@ export type Fault = { cause: string } | { limit: Limit };
 
 const PUNCTUATION = "{}[],:";
 const REST_OF_WORD = /[^\s{}[\]",:/]*/y;
+const REST_OF_LABEL = /[^\]]*\]\s*(?=[{[])/y;
 const SPACE = /\s*/y;
 
 /** Steps through JSON a line at a time, passing over comments and the insides of strings. */
@@ -47,6 +48,13 @@ export class Tokens {
       this.inComment = true;
       this.commentLine = this.line;
     }
+  }
+
+  /** Goes past the next `]`, and says so, if a bracket opens right after it. */
+  passLabel(): boolean {
+    const from = this.end;
+    this.pass(REST_OF_LABEL);
+    return this.end > from;
   }
 
   /** An indent is passed faster by a loop than by a pattern. */

@@ -138,11 +138,11 @@ export class JsonReader implements LineReader {
       return token === "[";
     }
     if (token === "{" || token === "[" || token === "}" || token === "unclosed") return false;
-    // In a log, `[build src/*.ts] done` is a line of noise, and opens nothing.
-    const mayBeNoise = this.inJsonLines && this.array.line === line && token !== "]";
-    if (mayBeNoise && !PLAIN_VALUE.test(this.tokens.written)) {
+    // In a log, `[INFO]` and `[build src/*.ts]` are labels, and open nothing.
+    const mayBeLabel = this.inJsonLines && this.array.line === line && token !== "]";
+    if (mayBeLabel && !PLAIN_VALUE.test(this.tokens.written)) {
       this.array = undefined;
-      return false;
+      return this.tokens.passLabel();
     }
     // An item that is a plain value is no document, but it has an index.
     if (token === "]") this.array = undefined;

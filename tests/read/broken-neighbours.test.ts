@@ -35,3 +35,12 @@ test("a gzip that is damaged later does not take its records for removed", async
   expect(problemsOf(observatory)).toMatchObject([{ code: "invalid_gzip" }]);
   expect(observatory.get(`records/${source.record}`).places).toEqual(before);
 });
+
+test.each(["[INFO]", "[2026-03-02T09:14:05Z] [worker-1]", "[7]", "[GET http://localhost/*]"])(
+  "a record after the label %s is read",
+  async (label) => {
+    const observatory = await observe({ "a.jsonl": `${actionLines(1)}${label} ${actionLines(2)}` });
+    expect(actionNames(observatory)).toEqual(["act-1", "act-2"]);
+    expect(problemsOf(observatory)).toEqual([]);
+  },
+);

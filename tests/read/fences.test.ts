@@ -51,6 +51,7 @@ const leftOpen = `> \`\`\`yaml\n> a: 1\n`;
 
 test.each([
   ["a fence inside a block of YAML text", `# Notes\n${withNote}\n${bareFence}`],
+  ["the same with an anchor and a comment", withNote.replace("|", "&a | # why") + bareFence],
   ["the same with no language", `# Notes\n${withNote.replace("yaml", "")}\n${bareFence}`],
   ["an indented end to YAML", `${yamlFence.replace(/```\n$/, "    $&")}${bareFence}`],
   [
