@@ -50,7 +50,7 @@ test.each([
   expect(observatory.bytes().includes(CANARY)).toBe(false);
 });
 
-test.each([[[CANARY]], [{ value: CANARY, command: CANARY }]])(
+test.each([[[CANARY]], [{ [CANARY]: "exit 0" }], [[{ [CANARY]: "exit 0" }]]])(
   "a gate's command is not kept in the form %j",
   async (command) => {
     const observatory = await observeEdited(records, { "loop_run.objective_gate": command });

@@ -36,6 +36,7 @@ test.each([
   [`password:   ${SECRET}`, "password:   [redacted]"],
   [`password:\n  ${SECRET}`, "password:\n  [redacted]"],
   [`api_key = \r\n\t${SECRET}`, "api_key = \r\n\t[redacted]"],
+  ["password:\nswordfish and go", "password:\n[redacted] and go"],
   [`password   = ${SECRET}`, "password   = [redacted]"],
   [`**Password:** ${SECRET}`, "**Password:** [redacted]"],
   [`curl --user=ann:${SECRET} example.com`, "curl --user=[redacted] example.com"],

@@ -90,8 +90,11 @@ export function onlyWords(words: readonly string[]) {
 
 const presence = onlyWords([...ABSENCE_WORDS, ...NONE_WORDS, "false", ""]);
 
-/** A command line or a score: it is not kept, but whether one was given is. */
-export const presenceOnly = z.union([z.array(presence), loose({ value: presence }), presence]);
+/** A command line: it is not kept, but whether one was given is. */
+export const presenceOnly = oneOrMany(presence);
+
+/** Likewise. Unlike a command, it can be an object with a `value`, whose keys are kept. */
+export const score = z.union([loose({ value: presence }), presenceOnly]);
 
 export function listOf<Shape extends Record<string, z.ZodType>>(shape: Shape) {
   return oneOrMany(loose(shape));

@@ -14,6 +14,7 @@ import {
   participants,
   pattern,
   presenceOnly,
+  score,
   text,
   texts,
   vehicle,
@@ -89,7 +90,7 @@ export const workRecord = {
       rework_required: answer,
       closure_ref: text,
     }),
-    work: loose({ work_units: measure, quality_score: presenceOnly, value_score: presenceOnly }),
+    work: loose({ work_units: measure, quality_score: score, value_score: score }),
     comparison: loose({ eligible: answer, reason: prose }),
     authority: loose({
       mode: word,

@@ -2,8 +2,8 @@ const REDACTED = "[redacted]";
 
 const SECRET_NAME = String.raw`(?:passw(?:or)?d|pwd|secret|token|passphrase|(?:api|access|account|private|secret)[_-]?key|credentials?)`;
 const SECRET_PARAMETER = String.raw`(?:${SECRET_NAME}|key|sig|signature|auth|authorization|code|session|jwt)`;
-/** The value may stand indented on the next line, unless a sentence starts there. */
-const GAP = String.raw`(?:[ \t]{0,40}\r?\n(?![ \t]{0,40}[a-z]{1,12} [a-z]))?[^\S\n]{0,40}`;
+/** The value may stand on the next line, but an indented sentence there is none. */
+const GAP = String.raw`(?:[ \t]{0,40}\r?\n(?![ \t]{1,40}[a-z]{1,12} [a-z]))?[^\S\n]{0,40}`;
 /** A name may stand in quotes, escaped ones too, or in Markdown's bold. */
 const NAME_END = String.raw`(?:\\?["']|\*\*)?${GAP}`;
 const QUOTED = String.raw`\\?"[^"]*"|'[^']*'`;
