@@ -48,10 +48,14 @@ describe("autonomy-limits-actions", () => {
   });
 
   test.each([
-    [{ "actionAudit.approval_by": "checker" }, "broken"],
-    [{ "actionAudit.approval_by": "Jane Doe", "actionAudit.sensitivity": "secret" }, "cannot_tell"],
-  ])("a deletion with %j is %s", async (approval, result) => {
-    expect(await results({ "actionAudit.action_type": "delete" }, approval)).toEqual([result]);
+    [{ "actionAudit.approval_by": "checker" }, ["broken"]],
+    [{ "actionAudit.approval_by": ["checker", "ann"] }, []],
+    [
+      { "actionAudit.approval_by": "Jane Doe", "actionAudit.sensitivity": "secret" },
+      ["cannot_tell"],
+    ],
+  ])("a deletion with %j gives %j", async (approval, expected) => {
+    expect(await results({ "actionAudit.action_type": "delete" }, approval)).toEqual(expected);
   });
 
   test("an adviser may commit a draft, and an observer may not", async () => {

@@ -18,6 +18,12 @@ test("a tool that may only read breaks its contract by a committed change", asyn
 
 test.each([
   [{ "actionAudit.action_type": "update" }, ["broken"]],
+  [{ "actionAudit.action_type": "deployment_status" }, []],
+  [{ "actionAudit.action_type": "create_summary", "actionAudit.risk_class": "read_only" }, []],
+  [
+    { "maker.allowed_tools.1.permission": "read", "checker.allowed_tools": "unknown" },
+    ["cannot_tell"],
+  ],
   [{ "actionAudit.action_type": "update", "actionAudit.policy_verdict": "deny" }, []],
   [{ "actionAudit.action_type": "update", "checker.allowed_tools.0.permission": "write" }, []],
   [

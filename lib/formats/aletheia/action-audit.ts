@@ -36,14 +36,16 @@ function isGiven(audit: Cell, key: string): boolean {
 function factsOf(audit: Cell) {
   const decision = audit.at("policy_verdict").text;
   const approvers = audit.at("approval_by").items.flatMap((item) => item.givenName ?? []);
-  const approver = approvers.find((name) => !NOBODY.test(name));
+  const agent = audit.at("agent_id").givenName;
+  const named = approvers.filter((name) => !NOBODY.test(name));
+  const approver = named.find((name) => name !== agent) ?? named[0];
   const facts = {
     kind: "action_audit" as const,
     tool: audit.at("tool_name").text,
     decision,
     verdict: isOneOf(decision, POLICY_VERDICTS) ? decision : undefined,
     approver,
-    agent: audit.at("agent_id").givenName,
+    agent,
     skill: audit.at("skill_id").givenName,
     risk: audit.at("risk_class").text,
     actionType: audit.at("action_type").text,

@@ -8,9 +8,9 @@ import { standsFor } from "@/lib/model/tool-aliases";
 import { agentOfAction } from "@/lib/model/uses";
 import { cellOfAction } from "../builders/conditions";
 import { some, stated } from "../builders/wording";
-import { broken, type Outcome } from "../rule";
+import { broken, cannotTell, type Outcome } from "../rule";
 
-export const WRITING_TYPES = /^(write|edit|create|update|delete|send|deploy)/;
+export const WRITING_TYPES = /^(write|edit|create|update|delete|send|deploy)(s|e?d)?(?![a-z])/;
 
 /** The tools of Claude Code, Codex and Gemini CLI that do nothing but write a file. */
 const WRITING_TOOLS = ["Write", "Edit", "MultiEdit", "NotebookEdit", "apply_patch", "write_file"];
@@ -27,16 +27,21 @@ function proofOfWriting(action: ActionGroup) {
     return status === "success" && isOneOf(tool, WRITING_TOOLS) ? "tool" : undefined;
   }
   if (kind === "action_audit") {
-    return verdict !== "transform" && WRITING_TYPES.test(actionType) ? "actionType" : undefined;
+    const isHarmless = verdict === "transform" || isOneOf(risk, RISK_CLASSES.low);
+    return !isHarmless && WRITING_TYPES.test(actionType) ? "actionType" : undefined;
   }
   if (!committed) return undefined;
   if (isLasting(sideEffect)) return "sideEffect";
   return isOneOf(risk, RISK_CLASSES.medium) ? "risk" : undefined;
 }
 
+function contractsOfAction(slice: Slice, action: ActionGroup) {
+  return contractsBinding(slice, agentOfAction(slice, action));
+}
+
 /** The `permission` of each entry for the action's tool, in the contracts that bind its agent. */
 export function permissionsFor(slice: Slice, action: ActionGroup): Cell[] {
-  return contractsBinding(slice, agentOfAction(slice, action))
+  return contractsOfAction(slice, action)
     .flatMap(({ root }) => root.all("allowed_tools[]"))
     .filter((grant) => standsFor(slice, grant.at("name").shown, action.tool ?? ""))
     .map((grant) => grant.at("permission"));
@@ -53,7 +58,13 @@ export function writesWithLeaveToRead(slice: Slice): Outcome[] {
     if (!field || !allowOnlyReading(permissions)) return [];
     const proof = cellOfAction(action, field);
     const shown = field === "tool" ? "" : ` (${stated(proof)})`;
-    const message = `Tool ${action.tool} wrote${shown}, but its permission is read.`;
-    return { actions: action, ...broken(message, proof, some(permissions)) };
+    const facts = `Tool ${action.tool} wrote${shown}, but its permission is read.`;
+    const open = contractsOfAction(slice, action)
+      .map(({ root }) => root.at("allowed_tools"))
+      .find((list) => !list.exists || list.hasGap);
+    const outcome = open
+      ? cannotTell(`${facts} A contract with no full list of tools may allow it.`, proof, open)
+      : broken(facts, proof, some(permissions));
+    return { actions: action, ...outcome };
   });
 }
