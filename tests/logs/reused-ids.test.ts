@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { claude, genAi, nanos, span, traces } from "./support/lines";
+import { claude, codex, genAi, nanos, span, traces } from "./support/lines";
 import { read } from "./support/runs";
 
 const s = claude("s1");
@@ -27,4 +27,17 @@ test.each([
   const first = span("a", "", genAi.tool("read_file", "call_0"));
   const second = span("b", "", genAi.tool("drop_table", "call_0"), times);
   expect((await read(traces([first, second]))).figures("trace-1")).toMatchObject({ tool_calls });
+});
+
+test("a short id that a rollout gives to another tool is another call", async () => {
+  const logs = await read(
+    codex.meta(0, "thread"),
+    codex.call(1, "call_0", "read_file"),
+    codex.call(2, "call_0", "shell"),
+    codex.output(3, "call_0", "Exit code: 1"),
+  );
+  expect(logs.calls("thread")).toMatchObject([
+    { tool: "read_file", status: null },
+    { tool: "shell", status: "error" },
+  ]);
 });

@@ -35,18 +35,28 @@ export function mergeCalls(entries: Entry[]): Call[] {
 }
 
 /** Some models number their calls afresh in each response, so that `call_0` comes again. */
-function reusesId(known: Call, entry: Entry, { id }: CallFact): boolean {
+function reusesId(known: Call, entry: Entry, { id, tool }: CallFact): boolean {
   const earlier = known.entry;
   if (id === undefined || isGlobalId(id) || earlier.source !== entry.source) return false;
-  const [start, end] = [entry.time ?? -Infinity, earlier.facts.span?.end?.[0] ?? Infinity];
-  if (entry.facts.span) return start >= end && start !== earlier.time;
-  const [response, earlierResponse] = [entry.facts.usage?.id, earlier.facts.usage?.id];
-  return response !== undefined && earlierResponse !== undefined && response !== earlierResponse;
+  if (entry.facts.span) {
+    const [start, end] = [entry.time ?? -Infinity, earlier.facts.span?.end?.[0] ?? Infinity];
+    return start >= end && start !== earlier.time;
+  }
+  if (entry.source.tier > 0 || isReplay(entry)) return false;
+  return entry.usage?.id !== earlier.usage?.id || tool?.[0] !== known.fact.tool?.[0];
 }
 
 /** Of the calls that share an id, the last that had begun by the time of a line. */
 function latestAt(first: Call | undefined, { time = Infinity }: Entry): Call | undefined {
-  return first?.reuses?.findLast(({ entry }) => (entry.time ?? 0) <= time) ?? first;
+  const reuses = first?.reuses;
+  if (!reuses) return first;
+  let [begun, end] = [0, reuses.length];
+  while (begun < end) {
+    const middle = (begun + end) >> 1;
+    if ((reuses[middle]?.entry.time ?? 0) <= time) begun = middle + 1;
+    else end = middle;
+  }
+  return reuses[begun - 1] ?? first;
 }
 
 /** Spans can have call ids of their own making. They count as ids once one of them has matched. */
