@@ -89,6 +89,21 @@ test.each(["act", "log.jsonl#act"])("a copy rivals a namesake in its file for %s
   expect(observatory.slice("s").references).toMatchObject([{ status: "ambiguous" }]);
 });
 
+test.each([
+  ["a copy", 98],
+  ["a record of its own", 97],
+])("a deleted file with %s rivals no neighbour", async (_, second) => {
+  const observatory = await observe({
+    "a/log.jsonl": jsonLines(actionAt(98)),
+    "s/audit.json": audit("s", ["act"]),
+    "s/old.jsonl": jsonLines(actionAt(second)),
+    "s/new.jsonl": jsonLines(actionAt(99)),
+  });
+  expect(linkedFiles(observatory, "s")).toEqual([]);
+  await observatory.remove("s/old.jsonl").ingest();
+  expect(linkedFiles(observatory, "s")).toEqual(["s/new.jsonl"]);
+});
+
 test("a record in no slice learns that an id has become ambiguous", async () => {
   const observatory = await observe({
     "x.jsonl": jsonLines(actionAt(1)),

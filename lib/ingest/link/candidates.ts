@@ -26,8 +26,10 @@ export function findCandidates(store: LinkStore, question: Question, wants: Want
 
   const search = (place: string, sql: string, ...parameters: unknown[]) => {
     const work = () => choose(db.all<Candidate>(sql, ...parameters, text, project), question);
-    const canBeShared = mustNameRecord && from.name !== text;
-    return canBeShared ? neighbourhoods.once(place, `${expected} ${text}`, work) : work();
+    if (from.name === text) return work();
+    const found = neighbourhoods.once(place, `${expected} ${text}`, work);
+    // Several are ambiguous where a record must be named. Elsewhere all of them are meant.
+    return found.length < 2 || mustNameRecord ? found : work();
   };
   const { key, parent, spans } = neighbourhoods.around(from.file);
   const near = search(`near ${from.file}`, NAMED_IN_SPANS, spans);
@@ -39,13 +41,14 @@ export function findCandidates(store: LinkStore, question: Question, wants: Want
   return search(near[0] ? from.file : parent, CANDIDATES_BY_NAME);
 }
 
-/** Those of the expected kind come first, then those still in their file, then the nearest. */
+/** The expected kind comes first, then those not taken out of their file, the nearest, the undeleted. */
 export function choose(candidates: Candidate[], { from, expected }: Question): Candidate[] {
   // A route that names itself as its parent is a cycle, which a rule reports.
   const others = candidates.filter(({ id, kind }) => id !== from.row || kind === expected);
   const ofKind = others.filter(({ kind }) => kind === expected);
   const eligible = ofKind.length > 0 ? ofKind : others.filter(({ identity }) => identity === "id");
-  const chosen = nearest(from.file, preferring(eligible, isPresent), ({ path }) => path);
+  const equallyNear = nearest(from.file, preferring(eligible, isPresent), ({ path }) => path);
+  const chosen = preferring(equallyNear, ({ presence }) => presence === Presence.inFile);
   return chosen.length < 2 ? chosen : [...new Map(chosen.map((each) => [each.id, each])).values()];
 }
 
