@@ -7,7 +7,7 @@ const NOT_RUN =
 const NOT_ENDED = new RegExp(`^(${AWAITED}|${PASSED_OVER}|${NOT_RUN})\\b`);
 
 /** Results that only start like that: a review's, and a tally such as `skipped: 2, passed: 40`. */
-const ENDED_AFTER_ALL = /^(requested changes|skipped[:=]? ?\d+[,; ]|pending[:=] ?0[,;])/;
+const ENDED_AFTER_ALL = /^(requested changes|skipped[:=]? ?\d+[,;].*\d|pending[:=] ?0[,;])/;
 
 /** As in `skipped (the build failed)`. */
 const REASON = /\(.*\)$/;

@@ -41,6 +41,7 @@ describe("autonomy-limits-actions", () => {
     ["search_replace", ["cannot_tell"]],
     ["external_read", ["cannot_tell"]],
     ["external_call", ["broken"]],
+    ["writeFile", ["broken"]],
     ["search", []],
   ])("an observer's %s gives %j", async (type, expected) => {
     const audited = { "actionAudit.action_type": type, "actionAudit.tool_name": "other" };

@@ -7,12 +7,13 @@ import type { Slice } from "@/lib/model/slice";
 import { cellOfAction } from "../builders/conditions";
 import { stated, toolOf } from "../builders/wording";
 import { broken, cannotTell, holds, type Outcome } from "../rule";
-import { allowOnlyReading, isLasting, permissionsFor, WRITING_TYPES } from "./writes";
+import { allowOnlyReading, isLasting, permissionsFor } from "./writes";
 
 const HIGH_RISKS = ["high", "critical", ...RISK_CLASSES.high, ...RISK_CLASSES.critical];
 const BOUNDED_RISKS = ["low", "medium", ...RISK_CLASSES.low, ...RISK_CLASSES.medium];
 const CHANGING_RISKS = [...RISK_CLASSES.medium, ...HIGH_RISKS];
-const EXTERNAL_TYPES = /^external(?!.*(read|search|fetch|lookup))/;
+const CHANGING_TYPES =
+  /^(write|edit|create|update|delete|send|deploy|external(?!.*(read|search|fetch|lookup)))/;
 const READING_TYPES = /^(read|search|list|view|inspect|compute|draft)(?!.*(replace|write|delete))/;
 
 /** Running a test is none of a write, a delete or an external call. */
@@ -32,9 +33,7 @@ function change(action: ActionGroup, level: Cell): Cell | undefined {
   }
   // An action audit record does not say whether a transformed action went beyond a draft.
   if (verdict === "transform") return undefined;
-  if (WRITING_TYPES.test(actionType) || EXTERNAL_TYPES.test(actionType)) {
-    return cellOfAction(action, "actionType");
-  }
+  if (CHANGING_TYPES.test(actionType)) return cellOfAction(action, "actionType");
   return isOneOf(risk, CHANGING_RISKS) ? cellOfAction(action, "risk") : undefined;
 }
 
