@@ -29,15 +29,21 @@ test.each([
   expect((await read(traces([first, second]))).figures("trace-1")).toMatchObject({ tool_calls });
 });
 
-test("a short id that a rollout gives to another tool is another call", async () => {
+test("a short id that comes again in a rollout is another call", async () => {
   const logs = await read(
     codex.meta(0, "thread"),
-    codex.call(1, "call_0", "read_file"),
-    codex.call(2, "call_0", "shell"),
+    codex.call(1, "call_0"),
+    codex.call(2, "call_0"),
     codex.output(3, "call_0", "Exit code: 1"),
   );
   expect(logs.calls("thread")).toMatchObject([
-    { tool: "read_file", status: null },
+    { tool: "shell", status: null },
     { tool: "shell", status: "error" },
   ]);
+});
+
+test("two lines of one response are one call, even if one lacks its usage", async () => {
+  const first = s.call(1, "call_0", "Read");
+  const again = { ...first, uuid: "again", message: { ...first.message, usage: undefined } };
+  expect((await read(first, again)).calls("s1")).toHaveLength(1);
 });

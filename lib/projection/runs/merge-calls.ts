@@ -35,7 +35,7 @@ export function mergeCalls(entries: Entry[]): Call[] {
 }
 
 /** Some models number their calls afresh in each response, so that `call_0` comes again. */
-function reusesId(known: Call, entry: Entry, { id, tool }: CallFact): boolean {
+function reusesId(known: Call, entry: Entry, { id }: CallFact): boolean {
   const earlier = known.entry;
   if (id === undefined || isGlobalId(id) || earlier.source !== entry.source) return false;
   if (entry.facts.span) {
@@ -43,7 +43,10 @@ function reusesId(known: Call, entry: Entry, { id, tool }: CallFact): boolean {
     return start >= end && start !== earlier.time;
   }
   if (entry.source.tier > 0 || isReplay(entry)) return false;
-  return entry.usage?.id !== earlier.usage?.id || tool?.[0] !== known.fact.tool?.[0];
+  // A rollout states a call on one line. A transcript can repeat it on each line of its response.
+  if (entry.facts.log !== "claude_code") return entry.file === earlier.file;
+  const [response, earlierResponse] = [entry.usage?.id, earlier.usage?.id];
+  return response !== undefined && earlierResponse !== undefined && response !== earlierResponse;
 }
 
 /** Of the calls that share an id, the last that had begun by the time of a line. */
