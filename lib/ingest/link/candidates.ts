@@ -4,6 +4,7 @@ import { nearest } from "@/lib/model/nearest";
 import type { StoredRecord } from "@/lib/model/record";
 import { Presence } from "@/lib/store/rows";
 import type { LinkStore } from "./link-store";
+import { MOST_KEPT } from "./neighbourhoods";
 import { type Candidate, CANDIDATES_BY_NAME, NAMED_IN_SPANS } from "./targets";
 import type { Wants } from "./wants";
 
@@ -29,7 +30,7 @@ export function findCandidates(store: LinkStore, question: Question, wants: Want
     if (from.name === text) return work();
     const found = neighbourhoods.once(place, `${expected} ${text}`, work);
     // Several are ambiguous where a record must be named. Elsewhere all of them are meant.
-    return found.length < 2 || mustNameRecord ? found : work();
+    return found.length < MOST_KEPT || mustNameRecord ? found : work();
   };
   const { key, parent, spans } = neighbourhoods.around(from.file);
   const near = search(`near ${from.file}`, NAMED_IN_SPANS, spans);

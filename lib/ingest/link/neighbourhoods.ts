@@ -7,6 +7,7 @@ import { ancestorsOf, folderKey, STORED_FILES, type StoredFile } from "./paths";
 const MOST_NEIGHBOURS = 32;
 const MOST_NEIGHBOURHOODS = 100;
 const MOST_ANSWERS = 20_000;
+export const MOST_KEPT = 10;
 
 const FILES = `${STORED_FILES} AND project = ?`;
 const FILES_UNDER = `${FILES} AND path >= ? AND path < ? ORDER BY path LIMIT ${MOST_NEIGHBOURS + 1}`;
@@ -40,11 +41,11 @@ export class Neighbourhoods {
     private readonly project: string,
   ) {}
 
-  /** Searches once from each place. Two results are kept: enough to show that there are several. */
+  /** Searches once from each place. Of many results, only the first few are kept. */
   once<Found>(place: string, question: string, search: () => Found[]): Found[] {
     if (this.answers.size >= MOST_ANSWERS) this.answers.clear();
     const key = `${place}\n${question}`;
-    return getOrCreate(this.answers, key, () => search().slice(0, 2)) as Found[];
+    return getOrCreate(this.answers, key, () => search().slice(0, MOST_KEPT)) as Found[];
   }
 
   private survey(file: string): Neighbourhood {
