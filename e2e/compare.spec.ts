@@ -16,6 +16,7 @@ test("two slices stand side by side, with their differences marked", async ({ pa
   await page.getByRole("searchbox", { name: "Find a slice" }).fill("export");
   await page.keyboard.press("Enter");
   await expect(page).toHaveURL(/q=export/);
+  await expect(page.getByRole("searchbox", { name: "Find a slice" })).toBeFocused();
   await expectSound(page);
   await page.getByRole("link", { name: "debug-export-107" }).click();
 

@@ -41,3 +41,12 @@ test("the chart draws one row alone, and has its table", async ({ page }) => {
   await marks.click();
   await expect(rowsOf(page, "action records")).toHaveText([/db_migrate/]);
 });
+
+test("the kind that is charted stays on another tab", async ({ page }) => {
+  await visit(page, "/usage");
+  const audits = page.getByRole("button", { name: "Action audit records" });
+  await audits.click();
+  await expect(audits).toHaveAttribute("aria-pressed", "true");
+  await page.getByRole("link", { name: "Tools" }).click();
+  await expect(page).toHaveURL(/by=tool.*chart=action_audit/);
+});

@@ -6,6 +6,7 @@ import { KIND_NOUNS } from "@/lib/model/action-counts";
 import { ACTION_KINDS } from "@/lib/model/vocabulary";
 import { KINDS } from "../counts/action-kinds";
 import { CountList } from "../counts/count-list";
+import { useNavigation } from "../url/navigation";
 import { setPlace, usePlace } from "../url/place";
 import { href, type Query } from "../url/query";
 import { WordBadge } from "../values/badge";
@@ -25,6 +26,9 @@ interface Props {
 /** One kind of action at a time, since the kinds can describe the same call. */
 export function ActionsOverTime({ days, filters, children }: Props) {
   const parameters = usePlace();
+  const { open } = useNavigation();
+  // The server is asked, since the page's links must carry the choice on.
+  const choose = (chart: string) => open(href(location.pathname, { chart }, parameters));
   const kinds = ACTION_KINDS.filter((kind) => days.some((day) => day.kind === kind));
   const dated = days.filter(({ day }) => day !== "undated");
   const kind =
@@ -46,7 +50,7 @@ export function ActionsOverTime({ days, filters, children }: Props) {
         <div className="flex flex-wrap items-center gap-2 border-b px-3 py-2">
           <h2 className="font-semibold">Actions per {unit}</h2>
           {kinds.map((each) => (
-            <Switch key={each} isOn={each === kind} onClick={() => setPlace({ chart: each })}>
+            <Switch key={each} isOn={each === kind} onClick={() => choose(each)}>
               {KINDS[each].heading}
             </Switch>
           ))}

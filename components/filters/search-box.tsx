@@ -1,12 +1,20 @@
 import { useSearchParams } from "next/navigation";
+import { useEffect, useRef } from "react";
 import { useNavigation } from "../url/navigation";
 
 export function SearchBox({ placeholder }: { placeholder: string }) {
   const { filter } = useNavigation();
   const q = useSearchParams().get("q") ?? "";
+  const box = useRef<HTMLInputElement>(null);
+  const applied = useRef(q);
+  // Back and a cleared filter change the text too. A new input for each would lose the focus.
+  useEffect(() => {
+    if (box.current && applied.current !== q) box.current.value = q;
+    applied.current = q;
+  }, [q]);
   return (
     <input
-      key={q}
+      ref={box}
       type="search"
       aria-label={placeholder}
       placeholder={`${placeholder} ↵`}

@@ -12,16 +12,18 @@ import { type Match, MATCH_KINDS } from "./matches";
 
 interface Props {
   typed: string;
+  /** Whether Enter was pressed before the matches had come. */
+  isEntered: boolean;
   onType(typed: string): void;
+  onEnter(): void;
   onDone(): void;
 }
 
-export default function Palette({ typed, onType, onDone }: Props) {
+export default function Palette({ typed, isEntered, onType, onEnter, onDone }: Props) {
   const { open } = useNavigation();
   const hasSeveralProjects = (useSite().status?.projects.length ?? 0) > 1;
   const project = useSearchParams().get("project");
   const [highlighted, setHighlighted] = useState("");
-  const [isEntered, setEntered] = useState(false);
   const q = typed.trim();
   const { result, failure, isStale } = useApi<{ items: Match[] }>(
     q ? href("/api/search", { q }) : undefined,
@@ -49,17 +51,10 @@ export default function Palette({ typed, onType, onDone }: Props) {
         if (event.key !== "Enter" || !isStale || event.nativeEvent.isComposing) return;
         // The matches on screen are still those of an earlier word, so Enter waits for the new.
         event.preventDefault();
-        setEntered(true);
+        onEnter();
       }}
     >
-      <Command.Input
-        {...BOX}
-        value={typed}
-        onValueChange={(word) => {
-          setEntered(false);
-          onType(word);
-        }}
-      />
+      <Command.Input {...BOX} value={typed} onValueChange={onType} />
       <Command.List
         hidden={matches.length === 0}
         aria-busy={isStale}

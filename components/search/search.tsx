@@ -39,18 +39,25 @@ export function Search() {
 /** A plain box takes the first keys, so that none is lost while the palette loads. */
 function SearchDialog({ onClose }: { onClose(): void }) {
   const [typed, setTyped] = useState("");
+  const [isEntered, setEntered] = useState(false);
+  const onEnter = () => setEntered(true);
+  const onType = (text: string) => {
+    setTyped(text);
+    setEntered(false);
+  };
   const box = (
     <input
       {...BOX}
       aria-label="Search"
       value={typed}
-      onChange={({ target }) => setTyped(target.value)}
+      onChange={({ target }) => onType(target.value)}
+      onKeyDown={({ key, nativeEvent }) => key === "Enter" && !nativeEvent.isComposing && onEnter()}
     />
   );
   return (
     <Dialog label="Search" onClose={onClose}>
       <Suspense fallback={box}>
-        <Palette typed={typed} onType={setTyped} onDone={onClose} />
+        <Palette {...{ typed, isEntered, onType, onEnter }} onDone={onClose} />
       </Suspense>
     </Dialog>
   );
