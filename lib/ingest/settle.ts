@@ -22,11 +22,13 @@ export function settle(db: Database, firstRow: number): Settlement {
   for (const names of db.pages<string>("temp.namesakes", "name")) {
     for (const name of names) {
       const byProject = groupBy(db.all<Sighting>(SIGHTINGS, name), (row) => row.project);
-      const versions = [...byProject.values()].flatMap(versionsAmong);
-      const anyHasChanged = versions.some(hasChanged);
-      for (const version of versions) {
-        count(version, firstRow, settlement);
-        save(db, version, firstRow, anyHasChanged);
+      // Only one project is derived again, so the rows of the others must be left untouched.
+      for (const versions of [...byProject.values()].map(versionsAmong)) {
+        const anyHasChanged = versions.some(hasChanged);
+        for (const version of versions) {
+          count(version, firstRow, settlement);
+          save(db, version, firstRow, anyHasChanged);
+        }
       }
     }
   }
