@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { type Batch, batchOf, hashAt, rowsOf } from "./batch";
 import type { Database } from "./database";
 import { LOSS_MATTERS, RECORDS_OF_FILE } from "./files";
@@ -89,10 +90,11 @@ export class RecordWriter {
 
     const columns = Object.values(varying);
     const values: unknown[] = [];
+    const ofProject = tiebreakOf(createHash("sha256").update(file.project).digest());
     for (let index = 0; index < batch.size; index += 1) {
       // Not `unhex`: with a function in it, SQLite journals every page that a statement touches.
       const hash = hashAt(batch.hashes, index);
-      values.push(this.nextRow++, hash, tiebreakOf(hash));
+      values.push(this.nextRow++, hash, tiebreakOf(hash) ^ ofProject);
       for (const column of columns) values.push(column[index]);
     }
     // Each named parameter slows the binding of all the others.

@@ -6,8 +6,8 @@ import { tallyActivity } from "./activity";
 import type { Checks } from "./checks";
 import type { Derivation } from "./derivation";
 
-/** Orders actions of equal time: by place, then by content. Neither depends on the ingest. */
-export const SEQUENCE = "(min(r.place, 16777215) << 28) + r.tiebreak";
+/** Orders actions of equal time: by place, content and occurrence. None depends on the ingest. */
+export const SEQUENCE = "(min(r.place, 16777215) << 28) + (r.tiebreak + r.occurrence) % (1 << 28)";
 
 const INSERT = "INSERT OR IGNORE INTO temp.placing";
 

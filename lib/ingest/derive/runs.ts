@@ -80,7 +80,7 @@ function deriveComponent(derivation: Derivation, threads: string[]): number {
 
 /** Its calls stay, until it is known which of them have changed. */
 function removeRun(derivation: Derivation, run: RunRow): void {
-  const { db, project } = derivation;
+  const { db } = derivation;
   derivation.staleOwners("SELECT slice FROM slice_runs WHERE run = ?", run.id);
   derivation.announce([run.name, run.parent].filter(isDefined));
   derivation.runTags.put(run.id, JSON.parse(run.tags) as TagList, false);
@@ -89,9 +89,16 @@ function removeRun(derivation: Derivation, run: RunRow): void {
     db.run(`DELETE FROM ${table} WHERE run = ?`, run.id);
   }
   db.run("DELETE FROM runs WHERE id = ?", run.id);
-  if (!db.value("SELECT 1 FROM runs WHERE name = ? AND project = ?", run.name, project)) {
-    removeTerm(db, { kind: "run", name: run.name, project });
-  }
+  syncTerm(derivation, run.name);
+}
+
+/** Runs of one name share a term, which the earliest gives its title. */
+function syncTerm({ db, project }: Derivation, name: string): void {
+  const sql = `SELECT coalesce(summary ->> '$.agent.value', '') FROM runs
+    WHERE name = ? AND project = ? ORDER BY first_time, +thread LIMIT 1`;
+  const title = db.value<string>(sql, name, project);
+  if (title === undefined) removeTerm(db, { kind: "run", name, project });
+  else putTerm(db, { kind: "run", name, project, title });
 }
 
 function addRun(
@@ -115,7 +122,7 @@ function addRun(
   );
   derivation.runTags.put(id, tags, true);
   derivation.staleRunLinks.put(id, true);
-  putTerm(db, { kind: "run", name: summary.id, project, title: valueOf(summary.agent) ?? "" });
+  syncTerm(derivation, summary.id);
 
   // A log that was copied or moved counts once, but a reference may name any of its paths.
   const files = unique([...run.files, ...otherPathsOf(db, run.rows)]);

@@ -65,9 +65,17 @@ export class Resolver {
   private resolutionOf(chosen: Candidate[], question: Question): Resolution | undefined {
     if (chosen.length === 0) return undefined;
     if (chosen.length > 1 && question.mustNameRecord) return resolution("ambiguous");
-    const actionRows = chosen.filter(isLooseAction).map(({ id }) => id);
+    const actionRows = this.inOrder(chosen.filter(isLooseAction).map(({ id }) => id));
     const targets = this.load(chosen.filter((candidate) => !isLooseAction(candidate)));
     return resolution("record", { targets, actionRows, actionCount: actionRows.length });
+  }
+
+  /** Row numbers follow the ingests, so they must not decide which action is shown first. */
+  private inOrder(rows: number[]): number[] {
+    if (rows.length < 2) return rows;
+    const sql = `SELECT r.id FROM json_each(?) j CROSS JOIN records r ON r.id = j.value
+      ORDER BY r.time, r.hash`;
+    return this.store.db.column<number>(sql, JSON.stringify(rows));
   }
 
   private byRunId(name: string): Resolution | undefined {

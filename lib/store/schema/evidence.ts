@@ -72,7 +72,7 @@ CREATE TABLE records (
   name TEXT NOT NULL,
   identity TEXT NOT NULL,
   hash BLOB NOT NULL,
-  tiebreak INTEGER NOT NULL,                  -- from the hash, to order equal times
+  tiebreak INTEGER NOT NULL,                  -- from the hash and project, to order equal times
   time INTEGER,
   shape INTEGER,
   version TEXT,

@@ -29,7 +29,7 @@ export function matchingIds(db: Database, question: Question) {
     `SELECT kind, name, lower(hex(hash)) AS hash, occurrence, project ${IN_RANGE}
        AND identity = 'id' AND standing = ${Standing.current}
        AND project = coalesce(@project, project) AND ${overlapsSpan("time")}
-     ORDER BY name, hash LIMIT ${MOST_PER_KIND}`,
+     ORDER BY name, hash, project LIMIT ${MOST_PER_KIND}`,
     { ...spanOf(question), ...range, end: lastTried ?? range.end, project: question.project },
   );
   return {
