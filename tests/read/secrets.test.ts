@@ -164,3 +164,10 @@ test("a problem never quotes the text that it is about", async () => {
   expect(problems).toHaveLength(3);
   expect(JSON.stringify(problems) + observatory.bytes()).not.toContain(SECRET);
 });
+
+test("the unknown type of an evaluation's line is kept only if it is a word", async () => {
+  const lines = jsonLines({ type: "batch", batch: "b" }, { type: `retry with password=${SECRET}` });
+  const observatory = new Observatory().write({ "a.jsonl": lines });
+  await observatory.ingest();
+  expect(observatory.items("sources")[0].unknown_line_types).toEqual({ unnamed: 1 });
+});

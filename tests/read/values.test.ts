@@ -137,3 +137,19 @@ test("answers do not depend on the time zone or the locale", async () => {
   expect(expected.map(({ code }) => code)).toEqual([0, 0, 0, 0, 0]);
   expect(await printedIn("Pacific/Kiritimati", "tr_TR.UTF-8")).toEqual(expected);
 });
+
+test("an object where a word is expected is stored, whatever its keys", async () => {
+  const odd = { toString: "x" };
+  const resources = { tokens: { value: 5, provenance: odd } };
+  const observatory = await observe({
+    "work.json": { work_record_id: "w", work_slice_id: "s", resources },
+    "audit.json": { execution_audit_extension: { governance_record_refs: [odd] } },
+    "admission.json": {
+      schema_version: 1,
+      input_source: "product",
+      status: "available",
+      mode: odd,
+    },
+  });
+  expect(observatory.items("sources").map(({ records }) => records)).toEqual([1, 1, 1]);
+});

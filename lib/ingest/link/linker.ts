@@ -89,10 +89,12 @@ export class Linker implements Surroundings {
     return count > 0 ? [actions(list, rows, count), ...others] : others;
   }
 
-  /** A slice needs no wants for these: a later namesake touches the action, which finds its slices. */
+  /** A slice needs no wants here: a later namesake touches the action, which finds its slices. */
   private actionsNamed(names: unknown[]): (number | null)[] {
     const { db, project } = this.store;
-    if (this.owner !== "slice") for (const name of names) this.wants.names.add(String(name));
+    if (this.owner === "lone record") {
+      for (const name of names) if (typeof name === "string") this.wants.names.add(name);
+    }
     const rows = db.value<string>(ACTIONS_BY_NAMES, JSON.stringify(names), project);
     return JSON.parse(rows ?? "[]") as (number | null)[];
   }
