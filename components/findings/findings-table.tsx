@@ -51,7 +51,7 @@ const COLUMNS: Column<Finding>[] = [
   },
 ];
 
-/** A finding has no id, so this is a digest of what stays the same as other findings come and go. */
+/** A finding has no id. This is a digest of what stays the same as others come and go. */
 function idOf({ project, slice, rule, result, actions_query, message, sources }: Finding): string {
   const about = actions_query ?? [message, sources.map(({ record, pointer }) => record + pointer)];
   const text = JSON.stringify([project, slice, rule, result, about]);

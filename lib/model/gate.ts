@@ -20,7 +20,11 @@ const AFTER = "(not (required|needed|done)|pending|skipped|waived|bypassed)";
 
 /** As in `tests_without_human_review` or `human_review_skipped`, but not `no_lint_errors`. */
 const DENIED = new RegExp(
-  String.raw`\b${BEFORE} ${REVIEWER}( n?or ${REVIEWER})?\b|\b${REVIEWER} ${AFTER}\b|^ ?no (tests?|ci) ?$`,
+  [
+    String.raw`\b${BEFORE} ${REVIEWER}( n?or ${REVIEWER})?\b`,
+    String.raw`\b${REVIEWER} ${AFTER}\b`,
+    "^no (tests?|ci)$",
+  ].join("|"),
   "g",
 );
 

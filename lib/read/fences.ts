@@ -43,7 +43,7 @@ export function syntaxOfFence({ language }: Fence, firstLine: string) {
   return language === "" && /^\s*[{[]/.test(firstLine) ? "json" : undefined;
 }
 
-/** Looks for a fence of JSON or YAML. `before` leaves out the lines that are fenced as other code. */
+/** Looks for a fence of JSON or YAML. `before` leaves out what is fenced as other code. */
 export function findFencedData(lines: string[]): { isFound: boolean; before: string[] } {
   const before: string[] = [];
   let fence: Fence | undefined;

@@ -12,8 +12,8 @@ const MINIMUM = ["task_id", "skill_id", "tool_name", "policy_verdict", "evidence
 const PERMITTING = ["allow", "log_only", "transform"] as const;
 
 /** What writers put under `approval_by` while nobody has approved. */
-const NOBODY =
-  /^((pending|awaiting|not)([\s_:-].*)?|null|false|no|no[ _]?one|nobody|tbd|todo|denied|rejected|unapproved|[-?—–]+)$/i;
+const NOT_YET = /^(pending|awaiting|not)([\s_:-]|$)/i;
+const NOBODY = /^(null|false|no|no[ _]?one|nobody|tbd|todo|denied|rejected|unapproved|[-?—–]+)$/i;
 
 const POINTERS = {
   tool: "/tool_name",
@@ -37,7 +37,7 @@ function factsOf(audit: Cell) {
   const decision = audit.at("policy_verdict").text;
   const approvers = audit.at("approval_by").items.flatMap((item) => item.givenName ?? []);
   const agent = audit.at("agent_id").givenName;
-  const named = approvers.filter((name) => !NOBODY.test(name));
+  const named = approvers.filter((name) => !NOT_YET.test(name) && !NOBODY.test(name));
   const approver = named.find((name) => name !== agent) ?? named[0];
   const facts = {
     kind: "action_audit" as const,

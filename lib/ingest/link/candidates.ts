@@ -42,7 +42,10 @@ export function findCandidates(store: LinkStore, question: Question, wants: Want
   return search(near[0] ? from.file : parent, CANDIDATES_BY_NAME);
 }
 
-/** The expected kind comes first, then those not taken out of their file, the nearest, the undeleted. */
+/**
+ * Those of the expected kind come first, then those not taken out of their file, then the nearest,
+ * then those whose file is not deleted.
+ */
 export function choose(candidates: Candidate[], { from, expected }: Question): Candidate[] {
   // A route that names itself as its parent is a cycle, which a rule reports.
   const others = candidates.filter(({ id, kind }) => id !== from.row || kind === expected);

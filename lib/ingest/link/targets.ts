@@ -76,7 +76,8 @@ export const NAMED_IN_FILE = `
 
 /** Within some files, given as a JSON list of each one's id, first row and last row. */
 export const NAMED_IN_SPANS = `
-  SELECT ${NAMED_COLUMNS} FROM json_each(?) j CROSS JOIN records r CROSS JOIN files f ON f.id = r.file
+  SELECT ${NAMED_COLUMNS} FROM json_each(?) j
+  CROSS JOIN records r CROSS JOIN files f ON f.id = r.file
   WHERE r.file = j.value ->> 0 AND r.id BETWEEN j.value ->> 1 AND j.value ->> 2 AND ${IS_NAMED}`;
 
 /**

@@ -94,7 +94,7 @@ export function evidenceFound(slice: SliceEvidence): Record<EvidenceKind, Cite[]
   };
 }
 
-/** The withheld or unclear parts of an audit's gate that may show it to be of this kind, and to have ended. */
+/** What is withheld or unclear in a gate, and may show that one of this kind has ended. */
 function unclearInGates(slice: SliceEvidence, kind: GateKind): Cell[] {
   return recordsOf(slice, "execution_audit").flatMap(({ root }) => {
     const [type, result] = [root.at("gate.gate_type"), root.at("gate.gate_result")];
