@@ -22,14 +22,15 @@ export interface IntakeContext {
 export function jobFor(found: FoundFile, row: FileRow | undefined, awaitsEnd: boolean) {
   const becomesConfig = found.isConfig && !row?.is_config;
   const mustTellEnd = !awaitsEnd && row?.is_awaited === 1 && found.size === row.size;
-  const startsAfresh = becomesConfig || mustTellEnd;
-  if (found.obstacle || (row?.stamp === found.stamp && !startsAfresh)) return undefined;
+  const isAsRead = row?.stamp === found.stamp && !becomesConfig && !mustTellEnd;
+  if (found.obstacle || isAsRead) return undefined;
   const earlier =
-    row?.stamp && row.reading && !startsAfresh
+    row?.stamp && row.reading && !becomesConfig
       ? { size: row.size, stamp: row.stamp, reading: JSON.parse(row.reading) as FileReading }
       : undefined;
   const isConfig = found.isConfig || row?.is_config === 1;
-  return { path: found.path, size: found.size, isConfig, awaitsEnd, earlier } satisfies ReadJob;
+  const { path, size } = found;
+  return { path, size, isConfig, awaitsEnd, mustTellEnd, earlier } satisfies ReadJob;
 }
 
 /** Stores what one ingest finds in one file. */

@@ -68,6 +68,14 @@ test("--before keeps later and undated records, and a growing file brings none b
   expect(verify(observatory.database)).toMatchObject({ ok: true, records: 4 });
 });
 
+test("nor does the report of an end that a watch had waited for", async () => {
+  const observatory = await observe({ "a.jsonl": `${actionLines(1, 3)}{"action` }, { live: true });
+  await forgetIn(observatory, { before: THIRD_SECOND });
+  expect((await observatory.ingest()).problems).toMatchObject([{ line: 3 }]);
+  expect(actionNames(observatory)).toEqual(["act-3"]);
+  expect(verify(observatory.database)).toMatchObject({ ok: true });
+});
+
 test("--before leaves no byte of an old run whose log is still there", async () => {
   const observatory = new Observatory().write({ "run.jsonl": transcript(MARK, { tools: [MARK] }) });
   await observatory.ingest();

@@ -9,6 +9,8 @@ export interface ReadJob {
   size: number;
   isConfig: boolean;
   awaitsEnd: boolean;
+  /** A watch kept back the problem of its cut-off end, so that end is read again. */
+  mustTellEnd?: boolean;
   earlier?: { size: number; stamp: string; reading: FileReading };
   /** Those that are in doubt. Of a file that seems only to have grown, the last. */
   segments?: Segment[];

@@ -26,10 +26,9 @@ export async function runReadJob(job: ReadJob, emit: Emit, large: LargeDocuments
     const stamp = waryStampOf(stats);
     const { earlier, segments = [] } = job;
     const isAsLong = earlier?.size === job.size && job.size === stats.size;
-    if (isAsLong && segments.length > 0 && stillHas(descriptor, segments)) {
-      return emit({ type: "unchanged", stamp });
-    }
-    const sequel = sequelOf(job, descriptor, stats);
+    const isSame = isAsLong && segments.length > 0 && stillHas(descriptor, segments);
+    if (isSame && !job.mustTellEnd) return emit({ type: "unchanged", stamp });
+    const sequel = isSame ? endOf(earlier) : sequelOf(job, descriptor, stats);
     const result = await read({ ...job, size: stats.size }, sequel, descriptor, emit, large);
     if (sequel?.reading.resume?.hasUnlisted && result.reading.formats.length > 0) {
       const onBytes = (chunk: Buffer) => emit({ type: "progress", bytes: chunk.length });
@@ -45,6 +44,11 @@ export async function runReadJob(job: ReadJob, emit: Emit, large: LargeDocuments
     large.endTurn();
     if (descriptor !== undefined) closeSync(descriptor);
   }
+}
+
+/** How to read just its end again. From its start, lines that were forgotten would come back. */
+function endOf({ size, reading }: NonNullable<ReadJob["earlier"]>) {
+  return reading.resume && { size, reading, running: undefined };
 }
 
 /** How to read on, if the file only grew. */
@@ -104,13 +108,14 @@ async function read(
   const hasUnlisted = earlier?.resume?.hasUnlisted || problems.hasUnlisted(guess);
   const readers = position && recognition.save();
   const mayGrow = readers !== undefined;
-  const { segment, tail } = offset === job.size ? hasher.finish(offset, { mayGrow }) : {};
+  const finish = () => (offset === job.size ? hasher.finish(offset, { mayGrow }) : undefined);
+  const hashed = sequel?.size === job.size ? { segment: undefined, tail: earlier?.tail } : finish();
   const reading: FileReading = {
     syntax: guess.syntax,
     formats: [...recognition.formats].sort(),
     unrecognisedDocuments: recognition.unrecognisedDocuments,
     unknownTypes: Object.fromEntries(recognition.unknownTypes),
-    tail,
+    tail: hashed?.tail,
     opening: position && guess.syntax === "json_lines" ? openingOf(descriptor) : undefined,
     resume: readers && {
       edges: edgesOf(descriptor, job.size),
@@ -123,7 +128,7 @@ async function read(
   const fromLine = resume?.line ?? 0;
   return {
     reading,
-    segment,
+    segment: hashed?.segment,
     records,
     problems: listed,
     fromLine,
