@@ -64,7 +64,9 @@ test("each agent that uses a skill outside its contract is named", async () => {
   };
   const runs = [...link("maker").runs, { run: "s2", slice: SLICE, agent: "checker" }];
   const observatory = await observeWithRuns(logs, { runs }, { "audit.skill_used": "guessing" });
-  expect(about(observatory, "skill-within-contract")).toMatchObject([
+  const found = about(observatory, "skill-within-contract");
+  // The two calls have one time, so either may come first.
+  expect(found.sort((a, b) => a.message.localeCompare(b.message))).toMatchObject([
     { result: "broken", message: expect.stringContaining("ran for checker") },
     { result: "broken", message: expect.stringContaining("ran for maker") },
   ]);
