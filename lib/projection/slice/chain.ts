@@ -1,5 +1,6 @@
+import { byKind } from "@/lib/model/action-counts";
 import { contractsOf } from "@/lib/model/agents";
-import { groupBy, isDefined, unique } from "@/lib/model/collections";
+import { isDefined, unique } from "@/lib/model/collections";
 import { sourcesOf, valueOf } from "@/lib/model/field";
 import { grouped } from "@/lib/model/printable";
 import type { StoredRecord } from "@/lib/model/record";
@@ -35,9 +36,9 @@ function ids(records: StoredRecord[]): string {
 
 /** Kinds may describe the same call, so each is counted apart. */
 function actionCounts(slice: SliceEvidence): string {
-  const byKind = groupBy(slice.actions, ({ kind }) => kind);
+  const totals = byKind(slice.actions);
   const counts = Object.entries(ACTION_LABELS).map(([kind, label]) => {
-    const total = byKind.get(kind as ActionKind)?.reduce((sofar, { count }) => sofar + count, 0);
+    const total = totals[kind as ActionKind];
     return total === undefined ? undefined : `${grouped(total)} ${label}`;
   });
   return few(counts);
