@@ -7,13 +7,12 @@ import type { Slice } from "@/lib/model/slice";
 import { cellOfAction } from "../builders/conditions";
 import { stated, toolOf } from "../builders/wording";
 import { broken, cannotTell, holds, type Outcome } from "../rule";
-import { allowOnlyReading, isLasting, permissionsFor } from "./writes";
+import { allowOnlyReading, isLasting, permissionsFor, WRITING_VERBS } from "./writes";
 
 const HIGH_RISKS = ["high", "critical", ...RISK_CLASSES.high, ...RISK_CLASSES.critical];
 const BOUNDED_RISKS = ["low", "medium", ...RISK_CLASSES.low, ...RISK_CLASSES.medium];
 const CHANGING_RISKS = [...RISK_CLASSES.medium, ...HIGH_RISKS];
-const CHANGING_TYPES =
-  /^(write|edit|create|update|delete|send|deploy|external(?!.*(read|search|fetch|lookup)))/;
+const CHANGING_TYPES = new RegExp(`^(${WRITING_VERBS}|external(?!.*(read|search|fetch|lookup)))`);
 const READING_TYPES = /^(read|search|list|view|inspect|compute|draft)(?!.*(replace|write|delete))/;
 
 /** Running a test is none of a write, a delete or an external call. */

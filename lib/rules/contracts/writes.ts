@@ -10,8 +10,10 @@ import { cellOfAction } from "../builders/conditions";
 import { some, stated } from "../builders/wording";
 import { broken, cannotTell, type Outcome } from "../rule";
 
+export const WRITING_VERBS = "write|edit|create|update|delete|send|deploy";
+
 /** Whole words only: a `deployment_status` may deploy nothing. */
-const WRITING_TYPES = /^(write|edit|create|update|delete|send|deploy)(s|e?d)?(?![a-z])/;
+const WRITING_TYPES = new RegExp(`^(${WRITING_VERBS})(s|e?d)?(?![a-z])`);
 
 /** The tools of Claude Code, Codex and Gemini CLI that do nothing but write a file. */
 const WRITING_TOOLS = ["Write", "Edit", "MultiEdit", "NotebookEdit", "apply_patch", "write_file"];
