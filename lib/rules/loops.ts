@@ -33,7 +33,9 @@ function somewhere(places: Cell[]): Condition {
 }
 
 function given(cells: Cell[]): Cell[] {
-  return cells.filter((cell) => cell.namesSomething && cell.shown !== "false");
+  return cells.filter(
+    (cell) => cell.namesSomething && cell.flag !== false && cell.text !== "false",
+  );
 }
 
 function objectiveGatesInAudits(slice: Slice): Cell[] {
