@@ -1,14 +1,6 @@
-import { basename } from "node:path";
+import { isRotated } from "@/lib/read/rotated-names";
 
-/** As logrotate names them: `a.jsonl.1`, `a.jsonl-20260302` or `a.jsonl.2.gz`. */
-const OLD_LOG = /(\.gz|[.-]\d+)$/;
 const MOST_WAIT_MS = 1000;
-
-/** Whether a file has the name that a rotation would give to a log. */
-export function isRotationOf(log: string, path: string): boolean {
-  const [before, after] = [basename(log), basename(path)];
-  return after.startsWith(before) && /^([.-]\d+|\.gz)+$/.test(after.slice(before.length));
-}
 
 /**
  * Tells a watch when to hold back. A rotation copies or compresses a log before it empties it, and
@@ -25,7 +17,7 @@ export class Rotations {
   }
 
   noteChange(path: string, { isNewFile }: { isNewFile: boolean }): void {
-    if (isNewFile ? OLD_LOG.test(path) : this.grewBefore.has(path)) this.growing.add(path);
+    if (isNewFile ? isRotated(path) : this.grewBefore.has(path)) this.growing.add(path);
   }
 
   get isUnderWay(): boolean {

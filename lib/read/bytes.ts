@@ -1,11 +1,6 @@
 import { readSync } from "node:fs";
-import { pipeline, Readable } from "node:stream";
-import { createGunzip } from "node:zlib";
-import { limitMessage, LIMITS } from "@/lib/model/limits";
-import { Unreadable } from "./sink";
 
-const CHUNK_SIZE = 512 * 1024;
-const ALWAYS_SAFE_TO_EXPAND = 64 * 1024 * 1024;
+export const CHUNK_SIZE = 512 * 1024;
 
 export type Chunks = Iterable<Buffer> | AsyncIterable<Buffer>;
 
@@ -20,31 +15,6 @@ export function* chunksOf(descriptor: number, from: number, to: number): Generat
     if (chunk.length === 0) return;
     at += chunk.length;
     yield chunk;
-  }
-}
-
-export function isGzip(head: Buffer): boolean {
-  return head[0] === 0x1f && head[1] === 0x8b;
-}
-
-export async function* gunzipped(chunks: Chunks): AsyncGenerator<Buffer> {
-  const gunzip = createGunzip({ chunkSize: CHUNK_SIZE });
-  // A failure surfaces in the loop below.
-  pipeline(Readable.from(chunks, { highWaterMark: 1 }), gunzip, () => {});
-  let expanded = 0;
-  try {
-    for await (const chunk of gunzip as AsyncIterable<Buffer>) {
-      expanded += chunk.length;
-      const allowed = gunzip.bytesWritten * LIMITS.gzip_expansion.most;
-      if (expanded > Math.max(allowed, ALWAYS_SAFE_TO_EXPAND)) {
-        const message = `${limitMessage("gzip_expansion")}; unpack it first`;
-        throw new Unreadable("limit_gzip_expansion", message);
-      }
-      yield chunk;
-    }
-  } catch (error) {
-    if (error instanceof Unreadable) throw error;
-    throw new Unreadable("invalid_gzip", "the gzip data is damaged or cut short; copy it again");
   }
 }
 

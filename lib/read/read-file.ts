@@ -1,5 +1,6 @@
-import { asUtf8, type Chunks, chunksOf, gunzipped, isGzip, readRange, utf16Of } from "./bytes";
+import { asUtf8, type Chunks, chunksOf, readRange, utf16Of } from "./bytes";
 import { hasBareReturns, withLineFeeds } from "./bytes";
+import { gunzipped, isGzip } from "./gzip";
 import type { Position } from "./lines";
 import { type Sink, Unreadable } from "./sink";
 import { type Guess, guessSyntax } from "./syntax";
@@ -40,8 +41,9 @@ export async function readFile(request: ReadRequest, sink: Sink): Promise<Readin
   const magic = resume ? Buffer.alloc(0) : readRange(descriptor, 0, Math.min(size, 4));
   const isPlain = !isGzip(magic) && !utf16Of(magic);
 
-  let chunks: Chunks = observed(chunksOf(descriptor, start.offset, size), request.onBytes);
-  if (isGzip(magic)) chunks = gunzipped(chunks);
+  const read = () => chunksOf(descriptor, start.offset, size);
+  const ownBytes = observed(read(), request.onBytes);
+  let chunks: Chunks = isGzip(magic) ? gunzipped(ownBytes, read) : ownBytes;
   if (!isPlain) chunks = asUtf8(chunks);
 
   let guess = resume?.guess;

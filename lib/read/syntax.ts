@@ -1,4 +1,5 @@
 import { fenceOpenedBy, findFencedData } from "./fences";
+import { withoutRotation } from "./rotated-names";
 
 export type Syntax = "json" | "json_lines" | "yaml" | "markdown" | "text" | "binary";
 
@@ -19,7 +20,7 @@ const YAML_START = /^(?:[ \t]*(?:#.*)?\r?\n)*(?:---|%YAML|(?:- )?["']?[\w.-]+["'
 
 /** Less what a rotation adds. */
 export function extensionOf(path: string): string {
-  return /\.(\w+)(?:\.\d+)?(?:\.gz)?$/.exec(path.toLowerCase())?.[1] ?? "";
+  return /\.(\w+)$/.exec(withoutRotation(path.toLowerCase()))?.[1] ?? "";
 }
 
 /** Tells a file's syntax from its first bytes. Its name only settles what they leave open. */

@@ -17,6 +17,7 @@ test.each([
   ["invalid_encoding", "odd.yaml", file(Buffer.from("task_id: caf\xe9\n", "latin1"))],
   ["invalid_gzip", "odd.yaml.gz", file(gzipSync("task_id: a").subarray(0, 12))],
   ["invalid_json", "odd.json", file("{'task_id': 'a'}")],
+  ["invalid_json", "odd.jsonl-20260302", file("{'task_id': 'a'}")],
   ["invalid_yaml", "odd.md", file("```yaml\ntask_id: [a\n```\n")],
   ["not_a_file", "odd.jsonl", pipe],
   ["symlink_loop", "odd", link("odd")],
@@ -83,6 +84,25 @@ test("gzip that is cut short keeps the lines before the cut", async () => {
   });
   expect(observatory.items("sources")[0].problems[0].code).toBe("invalid_gzip");
   expect(actionNames(observatory).length).toBeGreaterThan(40);
+});
+
+const withWrongChecksum = (packed) => packed.fill(1, packed.length - 8);
+const withTextAfter = (packed) => Buffer.concat([packed, Buffer.from(actionLines(0))]);
+const withDamagedSequel = (packed) => Buffer.concat([packed, gzipSync("more").fill(255, 10)]);
+
+test.each([
+  [withWrongChecksum, 3, 6],
+  [withTextAfter, 3, 6],
+  [withDamagedSequel, 3, 6],
+  [withTextAfter, 3000, 6],
+  [withTextAfter, 3000, 0],
+])("gzip %o keeps all its %i lines, at level %i", async (damage, count, level) => {
+  const packed = gzipSync(actionLines(...range(1, count)), { level });
+  const observatory = await observe({ "a.gz": damage(packed) });
+  expect(observatory.items("sources")).toMatchObject([
+    { records: count, problems: [{ code: "invalid_gzip", line: count + 1 }] },
+  ]);
+  expect(observatory.get("actions").total).toBe(count);
 });
 
 test("what cannot be opened is reported, and its records are not taken for gone", async () => {

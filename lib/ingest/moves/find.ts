@@ -1,5 +1,5 @@
 import { fstatSync } from "node:fs";
-import { gunzipped } from "@/lib/read/bytes";
+import { gunzipped } from "@/lib/read/gzip";
 import { extensionOf } from "@/lib/read/syntax";
 import type { Database } from "@/lib/store/database";
 import { type FileReading, type FileRow, fileWith } from "@/lib/store/files";

@@ -1,9 +1,10 @@
+import { basename } from "node:path";
+import { isRotationOf } from "@/lib/read/rotated-names";
 import { addFile, fileAt, markRecords, noteChangedFile } from "@/lib/store/files";
 import { periodCovering, updateFile } from "@/lib/store/files";
 import { Contents, type Lot } from "@/lib/store/lots";
 import { Presence } from "@/lib/store/rows";
 import type { IntakeContext } from "../file-intake";
-import { isRotationOf } from "../rotations";
 import type { Move } from "./find";
 
 /**
@@ -19,7 +20,7 @@ export function followMoves(context: IntakeContext, moves: Move[]) {
     const moved = !filled.has(from) && !filled.has(to) && follow(context, move);
     if (!moved) continue;
     filled.add(to);
-    if (isRotationOf(from, to)) lots.set(to, moved.latestLot());
+    if (isRotationOf(basename(from), basename(to))) lots.set(to, moved.latestLot());
   }
   return lots;
 }

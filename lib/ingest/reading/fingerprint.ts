@@ -1,6 +1,7 @@
 import { createHash, type Hash } from "node:crypto";
 import { constants, gunzipSync } from "node:zlib";
-import { type Chunks, chunksOf, isGzip, readRange } from "@/lib/read/bytes";
+import { type Chunks, chunksOf, readRange } from "@/lib/read/bytes";
+import { isGzip } from "@/lib/read/gzip";
 import { digest } from "@/lib/store/rows";
 import type { Segment } from "@/lib/store/segments";
 
