@@ -120,13 +120,14 @@ function offsetMinutes(zone: string): number | undefined {
   return (sign === "-" ? -1 : 1) * (Number(hours) * 60 + Number(minutes));
 }
 
-const EPOCH_FROM_MS = Date.UTC(1990, 0);
-const EPOCH_UNTIL_MS = Date.UTC(2200, 0);
-
 /** Between 1990 and 2200, only one of seconds, milli-, micro- and nanoseconds can fit. */
+export function isPlausibleEpoch(ms: number): boolean {
+  return ms >= Date.UTC(1990, 0) && ms < Date.UTC(2200, 0);
+}
+
 function readEpoch(count: number): TimeReading {
   const readings = [count * 1000, count, count / 1e3, count / 1e6];
-  const time = readings.find((ms) => ms >= EPOCH_FROM_MS && ms < EPOCH_UNTIL_MS);
+  const time = readings.find(isPlausibleEpoch);
   if (time === undefined) return { problem: "is a number that is not a plausible epoch time" };
   // The nudge absorbs float error, so that 1.001 s does not become 1000 ms.
   return { time: Math.floor(time + 0.001) };

@@ -1,10 +1,8 @@
-import type { TimeReading } from "@/lib/model/time";
+import { isPlausibleEpoch, type TimeReading } from "@/lib/model/time";
 import { readName, readNumber, typeOf } from "../logs/values";
 
 const HEX_ID = /^(?:[0-9a-f]{16}){1,2}$/i;
 const BASE64_ID = /^(?:[\w+/-]{11}=|[\w+/-]{22}==)$/;
-const EARLIEST_MS = Date.UTC(1990, 0);
-const LATEST_MS = Date.UTC(2200, 0);
 
 /** A trace or span id, in lower-case hex where it is hex or base64. */
 export function readId(raw: unknown): string | undefined {
@@ -37,7 +35,7 @@ export function millisOf(nanos: string): number {
 export function readNanosTime(nanos: string | undefined): TimeReading | undefined {
   if (nanos === undefined || nanos === "0") return undefined;
   const time = Math.floor(millisOf(nanos));
-  if (time >= EARLIEST_MS && time < LATEST_MS) return { time };
+  if (isPlausibleEpoch(time)) return { time };
   return { problem: "is not a plausible number of nanoseconds since 1970" };
 }
 
