@@ -24,6 +24,10 @@ test.each([
     { "maker.allowed_tools.1.permission": "read", "checker.allowed_tools": "unknown" },
     ["cannot_tell"],
   ],
+  [
+    { "maker.allowed_tools.1.permission": "read", "checker.allowed_tools.1": { name: "unknown" } },
+    ["cannot_tell"],
+  ],
   [{ "actionAudit.action_type": "update", "actionAudit.policy_verdict": "deny" }, []],
   [{ "actionAudit.action_type": "update", "checker.allowed_tools.0.permission": "write" }, []],
   [

@@ -28,6 +28,11 @@ function hidesName(entry: Cell): boolean {
   return [entry, entry.at("name")].some((cell) => cell.absence !== undefined || cell.withheld);
 }
 
+/** Whether a contract may allow more than a list of it shows. */
+export function isPartial(list: Cell): boolean {
+  return !list.exists || list.items.some(hidesName);
+}
+
 function contractsInWords(contracts: StoredRecord[]): string {
   const names = contracts.map(({ id }) => id ?? "(no id)");
   return `${contracts.length > 1 ? "contracts" : "contract"} ${inWords(names)}`;
@@ -76,7 +81,7 @@ export function permission(request: Request, contracts: StoredRecord[]): Outcome
     const message = `${lead}, and ${contractsInWords([doubted.contract])} has no full list of ${blockedList}.`;
     return cannotTell(message, source, doubted.hiddenBlock);
   }
-  const silent = open.find(({ list }) => !list.exists || list.items.some(hidesName));
+  const silent = open.find(({ list }) => isPartial(list));
   if (silent) {
     const lacking = silent.list.exists ? `full list of ${allowedList}` : allowedList;
     const message = `${lead}, and ${contractsInWords([silent.contract])} has no ${lacking}.`;

@@ -7,6 +7,7 @@ import type { Slice } from "@/lib/model/slice";
 import { standsFor } from "@/lib/model/tool-aliases";
 import { agentOfAction } from "@/lib/model/uses";
 import { cellOfAction } from "../builders/conditions";
+import { isPartial } from "../builders/permissions";
 import { some, stated } from "../builders/wording";
 import { broken, cannotTell, type Outcome } from "../rule";
 
@@ -64,7 +65,7 @@ export function writesWithLeaveToRead(slice: Slice): Outcome[] {
     const facts = `Tool ${action.tool} wrote${shown}, but its permission is read.`;
     const open = contractsOfAction(slice, action)
       .map(({ root }) => root.at("allowed_tools"))
-      .find((list) => !list.exists || list.hasGap);
+      .find(isPartial);
     const outcome = open
       ? cannotTell(`${facts} A contract with no full list of tools may allow it.`, proof, open)
       : broken(facts, proof, some(permissions));
