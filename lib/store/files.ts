@@ -115,6 +115,10 @@ export function noteChangedFile(db: Database, file: number): void {
   db.run("INSERT OR IGNORE INTO temp.changed_files VALUES (?)", file);
 }
 
+export function pagesOfChangedPaths(db: Database): Iterable<string[]> {
+  return db.pages<string>("temp.changed_files", "(SELECT path FROM files WHERE id = file)");
+}
+
 /** Gives whether that is news. */
 export function markFileGone(db: Database, file: number): boolean {
   // It is never read on, and what its readers remember would outlive a `forget` of its lines.

@@ -59,6 +59,19 @@ it.each(["Überprüfung", "проверка", "检查权限"])("finds %s", async
   expect(find(name.slice(0, 3), "", observatory)).toMatchObject([{ kind: "slice", name }]);
 });
 
+it.each([
+  ["修复API认证错误", "认证", "证认"],
+  ["修复API认证错误", "api", "pi"],
+  ["修复API认证错误", "API认证", "API错误"],
+  ["ユーザー権限を確認する", "権限 確認", "権確"],
+  ["ตรวจสอบสิทธิ์", "สิทธิ์", "สอน"],
+])("finds %s by %s, and not by %s", async (name, part, other) => {
+  const observatory = await observe({ [`${name}.json`]: auditOf({ task_id: name }) });
+  const kindsFor = (text) => find(text, "", observatory).map(({ kind }) => kind);
+  expect(kindsFor(part)).toEqual(expect.arrayContaining(["slice", "file"]));
+  expect(kindsFor(other)).not.toContain("slice");
+});
+
 it("finds a slice in a period only if one of its records is in it", async () => {
   const { review } = COMPLETE_SLICE;
   const later = { ...review, event_id: "later", timestamp: "2026-05-02T10:00:00Z" };

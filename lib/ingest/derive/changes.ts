@@ -1,4 +1,5 @@
 import { unique } from "@/lib/model/collections";
+import { pagesOfChangedPaths } from "@/lib/store/files";
 import { Standing } from "@/lib/store/rows";
 import { keysOfFile } from "../link/paths";
 import { removeActivity } from "./activity";
@@ -47,7 +48,7 @@ export function markStale(derivation: Derivation): void {
     derivation.staleOwners(
       `SELECT DISTINCT w.owner FROM ${CHANGED}
        CROSS JOIN wants w ON w.name IN (r.name, r.anchor) AND w.project = r.project
-       WHERE r.standing <> ${Standing.copy} OR (r.contested AND w.as_path)`,
+       WHERE r.standing <> ${Standing.copy} OR (r.contested AND w.by_place)`,
       { project },
     );
   }
@@ -63,8 +64,7 @@ function announceFiles(derivation: Derivation): void {
     `INSERT OR IGNORE INTO temp.changed_files
      SELECT r.file FROM temp.touched t CROSS JOIN records r ON r.id = t.record`,
   );
-  const path = "(SELECT path FROM files WHERE id = file)";
-  for (const paths of db.pages<string>("temp.changed_files", path)) {
-    derivation.announce(unique(paths.flatMap(keysOfFile)), { asPath: true });
+  for (const paths of pagesOfChangedPaths(db)) {
+    derivation.announce(unique(paths.flatMap(keysOfFile)), { byPlace: true });
   }
 }

@@ -57,12 +57,12 @@ export class Derivation {
     }
   }
 
-  /** Marks as stale whatever looked for one of these names or, with `asPath`, files. */
-  announce(names: string[], { asPath = false } = {}): void {
+  /** Marks as stale whatever looked for one of these names or, with `byPlace`, files. */
+  announce(names: string[], { byPlace = false } = {}): void {
     this.staleOwners(
       `SELECT DISTINCT w.owner FROM json_each(?) j
-       CROSS JOIN wants w ON w.name = j.value AND w.project = ? AND w.as_path >= ?`,
-      [JSON.stringify(names), this.project, Number(asPath)],
+       CROSS JOIN wants w ON w.name = j.value AND w.project = ? AND w.by_place >= ?`,
+      [JSON.stringify(names), this.project, Number(byPlace)],
     );
   }
 
@@ -70,13 +70,13 @@ export class Derivation {
     this.db.run("DELETE FROM wants WHERE owner = ?", owner);
   }
 
-  addWants(owner: number, { names, paths }: Wants): void {
-    const add = (keys: string[], asPath: 0 | 1) => {
+  addWants(owner: number, { names, byPlace }: Wants): void {
+    const add = (keys: string[], isByPlace: 0 | 1) => {
       const sql = "INSERT OR IGNORE INTO wants SELECT value, ?, ?, ? FROM json_each(?)";
-      if (keys.length > 0) this.db.run(sql, this.project, asPath, owner, JSON.stringify(keys));
+      if (keys.length > 0) this.db.run(sql, this.project, isByPlace, owner, JSON.stringify(keys));
     };
-    const namesAlone = [...names].filter((name) => !paths.has(name));
+    const namesAlone = [...names].filter((name) => !byPlace.has(name));
     add(namesAlone, 0);
-    add([...paths], 1);
+    add([...byPlace], 1);
   }
 }

@@ -81,7 +81,7 @@ export function deriveChanges(db: Database, { project, firstRow }: Changes, repo
   deriveUnlinkedFindings(derivation);
 
   tagChangedFiles(db);
-  putTermsOfChangedFiles(db);
+  putTermsOfChangedFiles(db, project);
   syncNameTerms(db);
   flushTerms(db);
   return { slices_derived: staleSlices.size, runs_derived: runs };

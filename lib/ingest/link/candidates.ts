@@ -21,7 +21,7 @@ export function findCandidates(store: LinkStore, question: Question, wants: Want
   const { from, text, expected, mustNameRecord } = question;
   const few = store.fewNamed(text);
   if (few) {
-    (few.length > 1 ? wants.paths : wants.names).add(text);
+    (few.length > 1 ? wants.byPlace : wants.names).add(text);
     return choose(few, question);
   }
 
@@ -35,10 +35,10 @@ export function findCandidates(store: LinkStore, question: Question, wants: Want
   const { key, parent, spans } = neighbourhoods.around(from.file);
   const near = search(`near ${from.file}`, NAMED_IN_SPANS, spans);
   if (near[0] && isUnbeatable(near[0], question)) {
-    wants.paths.add(key);
+    wants.byPlace.add(key);
     return near;
   }
-  wants.paths.add(text);
+  wants.byPlace.add(text);
   return search(near[0] ? from.file : parent, CANDIDATES_BY_NAME);
 }
 

@@ -15,13 +15,13 @@ export function findFiles(store: LinkStore, from: string, written: string, wants
   const isAnchored = isAbsolute(path) || path.startsWith("..");
   // Each id that names no record comes here too, and there can be millions.
   if (!isAnchored && !db.value("SELECT 1 FROM files WHERE base = ?", basename(path))) {
-    wants.paths.add(path);
+    wants.byPlace.add(path);
     return [];
   }
 
   const tried = isAbsolute(path) ? [path] : ancestorsOf(from).map((at) => join(at, path));
   for (const candidate of tried) {
-    wants.paths.add(candidate);
+    wants.byPlace.add(candidate);
     const file = db.get<StoredFile>(
       `${STORED_FILES} AND path = ? AND project = ?`,
       candidate,
@@ -37,7 +37,7 @@ function nearestEndingIn(store: LinkStore, from: string, path: string, wants: Wa
   const end = sep + path;
   const { key, parent, files } = neighbourhoods.around(from);
   const near = files.filter((file) => file.path.endsWith(end));
-  wants.paths.add(near.length > 0 ? key : path);
+  wants.byPlace.add(near.length > 0 ? key : path);
   if (near.length > 0) return nearestOf(near, from);
   return neighbourhoods.once(parent, `file ${path}`, () =>
     nearestOf(db.all<StoredFile>(FILES_ENDING, { base: basename(path), project, end }), from),

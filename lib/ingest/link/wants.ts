@@ -6,5 +6,5 @@ export class Wants {
    * What is chosen by its place: paths, ends of paths, folder keys, and ids that several records
    * have. A record with such a name counts as a change too, and so does a copy of one.
    */
-  readonly paths = new Set<string>();
+  readonly byPlace = new Set<string>();
 }

@@ -52,9 +52,9 @@ CREATE INDEX members_by_record ON members (record);
 CREATE TABLE wants (
   name TEXT NOT NULL,
   project TEXT NOT NULL,
-  as_path INTEGER NOT NULL,                   -- as a path too: one row serves for both
+  by_place INTEGER NOT NULL,                  -- see Wants; one row serves for both
   owner INTEGER NOT NULL,
-  PRIMARY KEY (name, project, as_path, owner)
+  PRIMARY KEY (name, project, by_place, owner)
 ) WITHOUT ROWID;
 CREATE INDEX wants_by_owner ON wants (owner);
 
@@ -208,15 +208,17 @@ CREATE TABLE terms (
   name TEXT NOT NULL,
   project TEXT NOT NULL,
   title TEXT NOT NULL,
+  spaced TEXT,                                -- both again, if they are written without spaces
   UNIQUE (kind, name, project)
 );
 -- The first letter typed starts thousands of words, so it has an index of its own.
 CREATE VIRTUAL TABLE search
-  USING fts5 (name, title, content = terms, content_rowid = id, prefix = 1);
+  USING fts5 (name, title, spaced, content = terms, content_rowid = id, prefix = 1);
 CREATE TRIGGER term_added AFTER INSERT ON terms BEGIN
-  INSERT INTO search (rowid, name, title) VALUES (new.id, new.name, new.title);
+  INSERT INTO search (rowid, name, title, spaced) VALUES (new.id, new.name, new.title, new.spaced);
 END;
 CREATE TRIGGER term_removed AFTER DELETE ON terms BEGIN
-  INSERT INTO search (search, rowid, name, title) VALUES ('delete', old.id, old.name, old.title);
+  INSERT INTO search (search, rowid, name, title, spaced)
+  VALUES ('delete', old.id, old.name, old.title, old.spaced);
 END;
 `;

@@ -42,6 +42,6 @@ CREATE TEMP TABLE unsettled (record INTEGER, part INTEGER, PRIMARY KEY (record, 
 
 -- Changes to terms. One with no title is to go.
 CREATE TEMP TABLE term_changes (
-  kind TEXT, name TEXT, project TEXT, title TEXT, PRIMARY KEY (kind, name, project)
+  kind TEXT, name TEXT, project TEXT, title TEXT, spaced TEXT, PRIMARY KEY (kind, name, project)
 ) WITHOUT ROWID;
 `;

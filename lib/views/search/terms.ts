@@ -1,6 +1,6 @@
 import { among, idsOf, isIn } from "@/lib/store/bitset";
 import type { Database } from "@/lib/store/database";
-import type { Term } from "@/lib/store/terms";
+import { spacedOut, type Term } from "@/lib/store/terms";
 import { isAllTime, type Scope } from "../core/filters";
 import { selectRuns } from "../runs/selection";
 import { selectSlices } from "../slices/selection";
@@ -9,7 +9,7 @@ import { type Match, MOST_PER_KIND, type Question } from "./match";
 /** Asks the full-text index once, and gives the function that lists the first matches of a kind. */
 export function matchingTerms(db: Database, words: string[], question: Question) {
   // Words are letters and digits only, and quoted, so that none can be read as FTS syntax.
-  const query = words.map((word) => `"${word}"*`).join(" ");
+  const query = words.map((word) => `"${spacedOut(word)}"*`).join(" ");
   const found = idsOf(db, "SELECT rowid AS id FROM search(@query)", { query });
   const { isLookup, condition, parameters } = among("t.id", found);
 
