@@ -151,6 +151,23 @@ test("an entry that comes in above the selected one leaves the reader's rows in 
   await expect.poll(async () => (await row.boundingBox()).y).toBe(y);
 });
 
+test("a paused timeline that is scrolled on shows no entry twice", async ({ page, serve }) => {
+  const files = { "audit.json": audit("live"), "actions.jsonl": actionLines(6, 300) };
+  const { url, folder } = await serve(files, "--watch");
+  await visit(page, `${url}/slices`);
+  await page.getByRole("link", { name: "live", exact: true }).click();
+  await expect(page.getByText("295 entries")).toBeVisible();
+  await page.getByRole("button", { name: "Pause" }).click();
+  appendFileSync(path.join(folder, "actions.jsonl"), actionLines(1, 5));
+  await expect(page.getByRole("region", { name: "Live" })).toContainText("There is more");
+
+  await page.getByRole("group", { name: "Entries" }).evaluate((list) => list.scrollTo(0, 700));
+  const rowsAt = (time) => rowsOf(page, "Timeline").filter({ hasText: time });
+  await expect(rowsAt("00:00:40")).toHaveCount(1);
+  await expect(rowsAt("00:00:33")).toHaveCount(1);
+  await expect(page.getByText("300 entries")).toBeVisible();
+});
+
 test("during a slow refresh the page still answers, and a key does not undo a link", async ({
   page,
   serve,

@@ -21,12 +21,12 @@ interface Props {
 
 export function EntryList({ filters, first, columns, map, laneNames }: Props) {
   const { zone } = useSite();
-  const { total } = first;
   const project = new URLSearchParams(filters).get("project") ?? undefined;
   const entries = useEntries(filters, first);
-  const selection = useEntrySelection(entries, total);
+  const { total } = entries;
+  const selection = useEntrySelection(entries);
   const { selected, select } = selection;
-  const { attach, indexes, above, below, inView } = useVirtualRows(entries, total, selection);
+  const { attach, indexes, above, below, inView } = useVirtualRows(entries, selection);
 
   return (
     <div className="card @container overflow-hidden">

@@ -8,9 +8,9 @@ import type { Entries } from "./use-entries";
 import { WINDOW_SIZE, windowOf } from "./window";
 
 /** The selected entry of a timeline, whose window may not have been fetched yet. */
-export function useEntrySelection(entries: Entries, total: number) {
+export function useEntrySelection(entries: Entries) {
   const { open } = useNavigation();
-  const { load } = entries;
+  const { load, total } = entries;
   const row = usePlace().get("row");
   const selected = entries.indexOf(row);
 

@@ -16,7 +16,7 @@ interface Selection {
 }
 
 /** Which rows to render. It fetches their windows, and brings a newly selected row into view. */
-export function useVirtualRows(entries: Entries, total: number, { row, selected }: Selection) {
+export function useVirtualRows({ load, total }: Entries, { row, selected }: Selection) {
   const [scroller, attach] = useState<HTMLElement | null>(null);
   // eslint-disable-next-line react-hooks/incompatible-library -- nothing from it is memoised
   const virtualizer = useVirtualizer({
@@ -33,7 +33,6 @@ export function useVirtualRows(entries: Entries, total: number, { row, selected 
   const indexes = virtualizer.getVirtualIndexes();
   const [start = 0, end = 0] = [indexes[0], indexes.at(-1)];
 
-  const { load } = entries;
   const [firstWindow, lastWindow] = [windowOf(start), windowOf(end)];
   useEffect(() => {
     const timer = setTimeout(() => {
