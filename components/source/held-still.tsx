@@ -11,7 +11,7 @@ interface Anchor {
   top: number;
 }
 
-const ANCHORS = ["main a:focus", "main tr[aria-current]", "main tr:hover"];
+const ANCHORS = ["main a:focus", "main :is(tr, li)[aria-current=true]", "main tr:hover"];
 
 /**
  * Keeps what the reader is at where it is on screen, while what stands above it grows or shrinks.

@@ -34,7 +34,7 @@ export function RecordOfSource({ sources, shown }: { sources: SourceRef[]; shown
   return (
     <div aria-busy={isStale} className="flex flex-col gap-3 py-4 wrap-anywhere *:px-4">
       <RecordHeading record={record} />
-      {sources.length > 1 && <SourceSwitch sources={sources} shown={shown} />}
+      <SourceSwitch sources={sources} shown={shown} />
       <RecordBody key={record.id} body={record.body} marked={markedIn(record, sources)} />
       {record.issues.length > 0 && (
         <Section title="Where it breaks its schema">
