@@ -27,6 +27,24 @@ test("j, k, Enter and Esc lead from the list to a source, and Back finds the row
   await expect(sourcePane(page)).toHaveCount(0);
 });
 
+test("the same keys walk a slice's findings, and the rules of every family", async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await visit(page, "/slices/fix-rounding-114?tab=findings");
+  await press(page, "j", "Enter");
+  const places = sourcePane(page).getByRole("group", { name: "Sources of this value" });
+  await expect(places.getByRole("button")).toHaveText([/actions\.jsonl:7/, /plan\.yaml:57/]);
+  await expect(page.getByRole("main").locator("li[aria-current=true]")).toBeInViewport();
+
+  await visit(page, "/rules");
+  const [first, second] = await page.getByRole("table").all();
+  const rule = await second.getByRole("link").first().innerText();
+  const steps = (await first.locator("tbody tr").count()) + 1;
+  await press(page, ...Array(steps).fill("j"));
+  await expect(selectedRow(page)).toContainText(rule);
+  await press(page, "Enter");
+  await expect(page).toHaveURL(new RegExp(`/findings\\?rule=${rule}$`));
+});
+
 test("? lists the keys", async ({ page }) => {
   await visit(page, "/slices?q=rounding");
   await press(page, "?");

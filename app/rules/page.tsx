@@ -3,11 +3,11 @@ import { askList } from "@/app/ask";
 import { viewPage } from "@/app/view-page";
 import { queryIn } from "@/components/counts/scope";
 import { FilterBar } from "@/components/filters/filter-bar";
-import { RulesTable, UndecidableTable } from "@/components/rules/rules-table";
+import { RuleFamilies } from "@/components/rules/rule-families";
+import { UndecidableTable } from "@/components/rules/rules-table";
 import { NoRows } from "@/components/table/no-rows";
 import { PageHeader } from "@/components/ui/page-header";
 import { Section } from "@/components/ui/section";
-import { groupBy } from "@/lib/model/collections";
 import { rules } from "@/lib/views/findings/rules";
 
 export const metadata: Metadata = { title: "Rules" };
@@ -28,11 +28,7 @@ export default viewPage((query) => {
       />
       <FilterBar list={list} />
       {list.total === 0 && <NoRows noun="rules" list={list} />}
-      {[...groupBy(decidable, ({ family }) => family)].map(([family, own]) => (
-        <Section key={family} title={family}>
-          <RulesTable label={family} rules={own} filters={filters} withBasis />
-        </Section>
-      ))}
+      <RuleFamilies rules={decidable} filters={filters} />
       {undecidable.length > 0 && (
         <Section title={UNDECIDABLE} aside="They make no findings.">
           <UndecidableTable rules={undecidable} />

@@ -13,11 +13,13 @@ import { sourceHref } from "../url/source-param";
 import { WordBadge } from "../values/badge";
 import type { Finding } from "../values/finding-list";
 import { SourceList } from "../values/source-link";
+import { findingId } from "./finding-id";
 
 const COLUMNS: Column<Finding>[] = [
   {
     id: "rule",
     header: "Rule",
+    layout: "yielding",
     cell: ({ rule }) => (
       <Link href={ruleHref(rule)} className="id">
         {rule}
@@ -29,6 +31,7 @@ const COLUMNS: Column<Finding>[] = [
     id: "slice",
     header: "Work Slice",
     term: "slice",
+    layout: "yielding",
     cell: (finding) => <SliceLink {...finding} />,
   },
   PROJECT_COLUMN,
@@ -51,21 +54,13 @@ const COLUMNS: Column<Finding>[] = [
   },
 ];
 
-/** A finding has no id. This is a digest of what stays the same as others come and go. */
-function idOf({ project, slice, rule, result, actions_query, message, sources }: Finding): string {
-  const about = actions_query ?? [message, sources.map(({ record, pointer }) => record + pointer)];
-  const text = JSON.stringify([project, slice, rule, result, about]);
-  const digest = [...text].reduce((sum, letter) => Math.imul(sum, 31) + letter.charCodeAt(0), 0);
-  return (digest >>> 0).toString(36);
-}
-
 export function FindingsTable({ list }: { list: ResultOf<typeof findings> & { asked: Asked } }) {
   return (
     <DataTable
       noun={["finding", "findings"]}
       list={list}
       columns={COLUMNS}
-      rowId={idOf}
+      rowId={findingId}
       rowHref={({ sources }) => sourceHref(sources)}
       empty="No finding is not the same as a clean run: rules judge only what was recorded."
     />

@@ -5,6 +5,7 @@ import type { rules } from "@/lib/views/findings/rules";
 import { CountLink } from "../counts/count-link";
 import type { Column } from "../table/column";
 import { PlainTable } from "../table/plain-table";
+import type { RowProps } from "../table/use-row-selection";
 import { Link } from "../ui/link";
 import { href, type Query } from "../url/query";
 
@@ -40,9 +41,10 @@ interface Props {
   /** The filters under which the findings were counted. */
   filters: Query;
   withBasis?: boolean;
+  rowProps?(rule: Rule): RowProps;
 }
 
-export function RulesTable({ label, rules, filters, withBasis }: Props) {
+export function RulesTable({ label, rules, filters, withBasis, rowProps }: Props) {
   const under = (path: string, { id }: Rule, result?: string) =>
     href(path, { ...filters, rule: id, result });
   const countOf = (id: "broken" | "cannot_tell", header: string): Column<Rule> => ({
@@ -75,7 +77,7 @@ export function RulesTable({ label, rules, filters, withBasis }: Props) {
   // Fixed widths line up the tables of one page.
   return (
     <div className="[&_th:first-child]:w-72 [&_th:nth-child(n+3)]:w-24">
-      <PlainTable label={label} items={rules} columns={columns} />
+      <PlainTable label={label} items={rules} columns={columns} rowProps={rowProps} />
     </div>
   );
 }

@@ -7,8 +7,8 @@ export interface Column<Item> {
   /** The term that explains the header. */
   term?: TermName;
   cell(item: Item): ReactNode;
-  /** A cell is one clipped line, unless it holds a figure or sentences. */
-  layout?: "numeric" | "wrap";
+  /** One clipped line, unless it is a figure, sentences, or a name that wraps in a narrow table. */
+  layout?: "numeric" | "wrap" | "yielding";
   /** Off until the reader turns it on. */
   hidden?: boolean;
 }
@@ -19,7 +19,3 @@ export const PROJECT_COLUMN: Column<{ project: string }> = {
   header: "Project",
   cell: ({ project }) => project,
 };
-
-export function cellClass({ layout }: Pick<Column<never>, "layout">): string {
-  return layout === "wrap" ? "min-w-48 wrap-anywhere max-md:min-w-88" : (layout ?? "clipped");
-}

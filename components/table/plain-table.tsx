@@ -1,12 +1,12 @@
-import type { ComponentProps } from "react";
 import { Term } from "../values/term";
-import { cellClass, type Column } from "./column";
+import type { Column } from "./column";
+import type { RowProps } from "./use-row-selection";
 
 interface Props<Item> {
   label: string;
   items: Item[];
   columns: Column<Item>[];
-  rowProps?(item: Item): ComponentProps<"tr">;
+  rowProps?(item: Item): RowProps;
 }
 
 /** Rows that are all at hand. It scrolls sideways on its own, so the page never has to. */
@@ -16,7 +16,7 @@ export function PlainTable<Item>({ label, items, columns, rowProps }: Props<Item
       role="group"
       aria-label={label}
       tabIndex={0}
-      className="card scrolls-sideways print:overflow-visible"
+      className="card scrolls-sideways @container print:overflow-visible"
     >
       <table className="data-table" aria-label={label}>
         <thead>
@@ -32,7 +32,7 @@ export function PlainTable<Item>({ label, items, columns, rowProps }: Props<Item
           {items.map((item, index) => (
             <tr key={index} {...rowProps?.(item)}>
               {columns.map((column) => (
-                <td key={column.id} className={cellClass(column)}>
+                <td key={column.id} className={column.layout ?? "clipped"}>
                   {column.cell(item)}
                 </td>
               ))}

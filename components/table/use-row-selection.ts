@@ -1,15 +1,17 @@
-import type { ComponentProps } from "react";
+import type { HTMLAttributes, RefCallback } from "react";
 import { useKeys } from "../ui/use-keys";
 import { useNavigation } from "../url/navigation";
 import { placeNow, usePlace } from "../url/place";
 import { selectRow } from "./select-row";
+
+export type RowProps = HTMLAttributes<HTMLElement> & { ref?: RefCallback<HTMLElement> };
 
 /** `j`, `k`, Enter and clicks for rows that are all at hand. Gives the props of each row. */
 export function useRowSelection<Item>(
   items: Item[],
   rowId: (item: Item) => string,
   rowHref?: (item: Item) => string,
-): (item: Item) => ComponentProps<"tr"> {
+): (item: Item) => RowProps {
   const { open } = useNavigation();
   const selected = usePlace().get("row");
 
