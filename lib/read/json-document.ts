@@ -3,6 +3,7 @@ import type { Document, LineTree } from "@/lib/model/document";
 import { childPointer } from "@/lib/model/json";
 import type { Problem } from "@/lib/model/problem";
 import { detached } from "./detached";
+import { encodingProblemIn } from "./encoding";
 import { lineTreeOf } from "./json-line-tree";
 
 const LENIENT = { allowTrailingComma: true };
@@ -34,6 +35,8 @@ export class JsonDocument implements Document {
 
 /** Parses JSON that may have comments and trailing commas. */
 export function parseJson(text: string, line: number): { value: unknown } | { problem: Problem } {
+  const problem = encodingProblemIn(text, line);
+  if (problem) return { problem };
   try {
     return { value: JSON.parse(text) };
   } catch {

@@ -1,4 +1,5 @@
 import { LIMITS } from "@/lib/model/limits";
+import { encodingProblemIn } from "./encoding";
 import { Brackets, type Fault, Tokens } from "./json-brackets";
 import { JsonCuts } from "./json-cuts";
 import { invalidJson, JsonDocument, parseJson } from "./json-document";
@@ -92,6 +93,7 @@ export class JsonReader implements LineReader {
 
   private readWholeLine(text: string, number: number): boolean {
     if (text[0] !== "{" || text.at(-1) !== "}" || text.length > SAFE_TO_PARSE) return false;
+    if (encodingProblemIn(text, number)) return false;
     let value: unknown;
     try {
       value = JSON.parse(text);

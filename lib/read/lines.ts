@@ -1,11 +1,11 @@
-import { isAscii, isUtf8 } from "node:buffer";
+import { isAscii } from "node:buffer";
 import type { Problem } from "@/lib/model/problem";
+import { decodeLine } from "./encoding";
 import { HeldLine } from "./held-line";
 import { overLimit } from "./sink";
 
 const LINE_FEED = 0x0a;
 const CARRIAGE_RETURN = 0x0d;
-const BYTE_ORDER_MARK = "\uFEFF";
 
 export interface Position {
   offset: number;
@@ -17,7 +17,7 @@ export interface LineSink {
   line(text: string, number: number, endOffset?: number): void;
   /** Sees each part of a line whose end has not come, and may ask for the line up to a place in it. */
   cutIn(part: Buffer, startsLine: boolean): number | undefined;
-  /** A line that is too long, or not UTF-8. */
+  /** A line that is too long. */
   refused(problem: Problem): void;
 }
 
@@ -60,7 +60,7 @@ export class LineSplitter {
       const to = ascii ? ascii.indexOf("\n", from) : bytes.indexOf(LINE_FEED, from);
       const end = endOfText(bytes, from, to);
       this.release(
-        ascii ? ascii.slice(from, end) : decode(bytes.subarray(from, end)),
+        ascii ? ascii.slice(from, end) : decodeLine(bytes.subarray(from, end)),
         offset + to + 1,
       );
       from = to + 1;
@@ -79,15 +79,14 @@ export class LineSplitter {
   private releaseHeld(endOffset?: number): void {
     const { isTooLong } = this.held;
     const text = this.held.take((bytes) =>
-      decode(bytes.subarray(0, endOfText(bytes, 0, bytes.length))),
+      decodeLine(bytes.subarray(0, endOfText(bytes, 0, bytes.length))),
     );
     if (isTooLong) this.refuse(overLimit("line_length", this.number));
     this.release(text, endOffset);
   }
 
-  private release(text: string | undefined, endOffset?: number): void {
-    if (text === undefined) this.refuse(invalidEncoding(this.number));
-    else if (this.number !== this.refusedLine) this.sink.line(text, this.number, endOffset);
+  private release(text: string, endOffset?: number): void {
+    if (this.number !== this.refusedLine) this.sink.line(text, this.number, endOffset);
     if (endOffset !== undefined) this.number += 1;
   }
 
@@ -98,19 +97,6 @@ export class LineSplitter {
   }
 }
 
-function invalidEncoding(line: number): Problem {
-  const message = "the text is not UTF-8 or UTF-16; save the file as UTF-8";
-  return { line, code: "invalid_encoding", message };
-}
-
 function endOfText(bytes: Buffer, from: number, to: number): number {
   return to > from && bytes[to - 1] === CARRIAGE_RETURN ? to - 1 : to;
-}
-
-function decode(bytes: Buffer): string | undefined {
-  if (isAscii(bytes)) return bytes.toString("latin1");
-  if (!isUtf8(bytes)) return undefined;
-  // Joining files leaves their byte-order marks at the start of later lines too.
-  const text = bytes.toString("utf8");
-  return text.startsWith(BYTE_ORDER_MARK) ? text.slice(1) : text;
 }

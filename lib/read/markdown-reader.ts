@@ -1,3 +1,4 @@
+import type { Problem } from "@/lib/model/problem";
 import { contentOf, type Fence, fenceOpenedBy, syntaxOfFence } from "./fences";
 import { JsonReader } from "./json-reader";
 import type { LineReader, Sink } from "./sink";
@@ -37,9 +38,16 @@ export class MarkdownReader implements LineReader {
     const isBare = fence.language === "";
     if (!syntax && !isBare) return undefined;
 
-    // A fence with no language can hold anything, so failing to parse it is no fault.
-    const sink: Sink = isBare ? { ...this.sink, problem() {} } : this.sink;
+    const sink = isBare ? forgiving(this.sink) : this.sink;
     if (!syntax || syntax === "yaml") return new YamlReader(sink);
     return new JsonReader(sink, syntax === "json_lines");
   }
+}
+
+/** A fence with no language can hold anything, so failing to parse it is no fault. */
+function forgiving(sink: Sink): Sink {
+  const problem = (found: Problem) => {
+    if (found.code === "invalid_encoding") sink.problem(found);
+  };
+  return { ...sink, problem };
 }

@@ -71,7 +71,7 @@ export async function readFile(request: ReadRequest, sink: Sink): Promise<Readin
   const isSettled = guess.syntax === "json_lines" || size >= HEAD_SIZE;
   const canResume = isPlain && isSettled && !usesReturns;
   const next = rest && canResume ? { ...rest, guess } : undefined;
-  return { guess, resume: next, isAwaited: reader?.isAwaited };
+  return { guess, resume: next, isAwaited: reader?.isAwaited, isGivenUp: reader?.isStopped };
 }
 
 function* observed(chunks: Iterable<Buffer>, observe: (chunk: Buffer) => void): Generator<Buffer> {

@@ -11,6 +11,8 @@ import { YamlReader } from "./yaml-reader";
 export class TextReader {
   /** Whether its end is cut off, and was not reported. */
   isAwaited = false;
+  /** Whether it has given up on the rest of the file. */
+  isStopped = false;
   private readonly reader: LineReader;
   private readonly splitter: LineSplitter;
   private readonly rest: Position;
@@ -19,7 +21,6 @@ export class TextReader {
   private isLineFaulty = false;
   private cuts?: JsonCuts;
   private ending = false;
-  private stopped = false;
 
   constructor(
     syntax: Syntax,
@@ -52,16 +53,16 @@ export class TextReader {
   }
 
   push(chunk: Buffer): void {
-    if (!this.stopped) this.splitter.push(chunk);
+    if (!this.isStopped) this.splitter.push(chunk);
   }
 
   /** Finishes, and gives the point from which a longer file can be read, if there is one. */
   end(): Position | undefined {
     this.ending = true;
     this.splitter.end();
-    if (!this.stopped) this.reader.end();
+    if (!this.isStopped) this.reader.end();
     const canResume = this.reader instanceof JsonReader && this.documentsSinceRest === 0;
-    return canResume && !this.stopped ? this.rest : undefined;
+    return canResume && !this.isStopped ? this.rest : undefined;
   }
 
   private cutIn(part: Buffer, startsLine: boolean): number | undefined {
@@ -71,7 +72,7 @@ export class TextReader {
 
   private readLine(text: string, number: number, endOffset?: number): void {
     const { reader } = this;
-    if (this.stopped) return;
+    if (this.isStopped) return;
     if (!(reader instanceof JsonReader)) return reader.line(text, number);
     if (number === this.lastLine) {
       reader.moreOfLine(text, number);
@@ -89,11 +90,11 @@ export class TextReader {
 
   /** Between JSON documents a lost line costs only itself. Elsewhere it would be misread. */
   private refuseLine(problem: Problem): void {
-    if (this.stopped) return;
+    if (this.isStopped) return;
     this.report(problem);
     const { reader } = this;
     if (reader instanceof JsonReader) reader.loseRestOf(problem.line);
-    this.stopped = !(reader instanceof JsonReader && reader.atRest);
+    this.isStopped = !(reader instanceof JsonReader && reader.atRest);
   }
 
   private report(problem: Problem): void {

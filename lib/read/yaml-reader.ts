@@ -1,4 +1,5 @@
 import { type Limit, LIMITS } from "@/lib/model/limits";
+import { encodingProblemIn } from "./encoding";
 import { type LineReader, overLimit, type Sink } from "./sink";
 import { parseYaml } from "./yaml-document";
 
@@ -50,7 +51,8 @@ export class YamlReader implements LineReader {
 
   private parse(): void {
     if (this.values >= MANY_VALUES) this.sink.beforeDense?.();
-    const parsed = parseYaml(`${this.lines.join("\n")}\n`, this.firstLine);
+    const text = `${this.lines.join("\n")}\n`;
+    const parsed = encodingProblemIn(text, this.firstLine) ?? parseYaml(text, this.firstLine);
     if (Array.isArray(parsed)) parsed.forEach((document) => this.sink.document(document));
     else this.sink.problem(parsed);
   }

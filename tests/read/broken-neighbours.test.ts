@@ -1,5 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
+import { stringify } from "yaml";
 import { action, actionLines, actionNames } from "../support/actions";
 import { observe } from "../support/observatory";
 
@@ -25,6 +26,29 @@ test.each(["[build src/*.ts] done", "[GET http://localhost/x] 200", "[2026-03-02
     expect(problemsOf(observatory).map(({ line }) => line)).toEqual([2, 3]);
   },
 );
+
+const indented = (value) => JSON.stringify(value, null, 2);
+const fenced = (language) => (record) =>
+  `Voil\xe0:\n\`\`\`${language}\n${indented(record)}\n\`\`\`\n`;
+
+test.each([
+  ["an indented array", "a.json", indented],
+  ["an array on one line", "a.json", JSON.stringify],
+  ["YAML", "a.yaml", (records) => records.map((record) => stringify(record)).join("---\n")],
+  ["Markdown", "a.md", (records) => records.map(fenced("json")).join("")],
+  ["fences with no language", "a.md", (records) => records.map(fenced("")).join("")],
+])("a record in Latin-1 costs only itself in %s", async (_, name, save) => {
+  const text = save([action(1), action(2, { tool_name: "caf\xe9" }), action(3)]);
+  const observatory = await observe({ [name]: Buffer.from(text, "latin1") });
+  expect(actionNames(observatory)).toEqual(["act-1", "act-3"]);
+  const line = text.split("\n").findIndex((each) => each.includes("caf")) + 1;
+  expect(problemsOf(observatory)).toMatchObject([{ code: "invalid_encoding", line }]);
+});
+
+test("a replacement character that was saved as one is text like any other", async () => {
+  const observatory = await observe({ "a.json": action(1, { tool_name: "caf\uFFFD" }) });
+  expect(observatory.items("actions")[0].tool.value).toBe("caf\uFFFD");
+});
 
 test("a gzip that is damaged later does not take its records for removed", async () => {
   const packed = gzipSync(actionLines(1, 2));

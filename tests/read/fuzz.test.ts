@@ -96,15 +96,16 @@ test("damaged lines of many documents are read alike, whole or in any pieces", (
   fc.assert(property, { seed: 5, numRuns: 300 });
 });
 
-test.each([1, 7, 1e9])(
-  "an array that is not UTF-8 costs no other line, in chunks of %d",
-  (size) => {
-    const text = Buffer.from('[{"a": 1}, {"a": "café"}, {"a": 3}]\n[{"a": 4}]\n', "latin1");
-    const { documents, problems } = read("json_lines", text, size);
-    expect(problems).toMatchObject([{ line: 1, code: "invalid_encoding" }]);
-    expect(documents.at(-1)).toMatchObject({ value: { a: 4 }, line: 2, pointer: "/0" });
-  },
-);
+test.each([1, 7, 1e9])("an item that is not UTF-8 costs no other, in chunks of %d", (size) => {
+  const text = Buffer.from('[{"a": 1}, {"a": "café"}, {"a": 3}]\n[{"a": 4}]\n', "latin1");
+  const { documents, problems } = read("json_lines", text, size);
+  expect(problems).toMatchObject([{ line: 1, code: "invalid_encoding" }]);
+  expect(documents).toMatchObject([
+    { value: { a: 1 }, line: 1, pointer: "/0" },
+    { value: { a: 3 }, line: 1, pointer: "/2" },
+    { value: { a: 4 }, line: 2, pointer: "/0" },
+  ]);
+});
 
 test("a line cut short at any point is reported, and costs no other line", () => {
   const property = fc.property(objects, object, objects, fc.nat(), (before, victim, after, at) => {

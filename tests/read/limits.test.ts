@@ -91,10 +91,25 @@ test.each([
   expect(names).toHaveLength(701);
 });
 
-test("in a long line, bytes that are not UTF-8 are reported once, and earlier items stay", async () => {
-  const bad = JSON.stringify(action(99, { tool_name: "café" }));
-  const text = `[${[...padded(12), bad, ...padded(12), bad].join(",")}]`;
-  const { problems, names } = await ingestMeasured({ "a.json": Buffer.from(text, "latin1") });
+test("in a long line, bytes that are not UTF-8 cost only their own item", async () => {
+  const items = padded(24).toSpliced(12, 0, JSON.stringify(action(99, { tool_name: "café" })));
+  const { problems, names } = await ingestMeasured({
+    "a.json": Buffer.from(`[${items}]`, "latin1"),
+  });
   expect(problems).toMatchObject([{ line: 1, code: "invalid_encoding" }]);
-  expect(names).toEqual(expect.arrayContaining(["act-2", "act-8"]));
+  expect(names).toHaveLength(25);
+});
+
+test("a line of 60 MB in Latin-1 is refused inside 512 MB", async () => {
+  const line = Buffer.from(`{"a": "${"aé".repeat(30 * MIB)}"}\n`, "latin1");
+  const { problems } = await ingestMeasured({ "a.jsonl": line });
+  expect(problems).toMatchObject([{ line: 1, code: "invalid_encoding" }]);
+});
+
+test("records past a line that ends the reading are not taken for removed", async () => {
+  const record = `---\n${JSON.stringify(action(1))}\n`;
+  const observatory = await observe({ "a.yaml": record });
+  await observatory.write({ "a.yaml": `a: ${past("line_length", "x")}\n${record}` }).ingest();
+  const [{ source }] = observatory.items("actions");
+  expect(observatory.get(`records/${source.record}`).gone).toBe(false);
 });
