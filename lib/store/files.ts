@@ -90,6 +90,10 @@ export function fileIdsUnder(db: Database, root: string, project: string): numbe
   return JSON.parse(db.value<string>(sql, root, rangeUnder(root), project)!) as number[];
 }
 
+export function holdsRows(db: Database, file: number): boolean {
+  return db.value("SELECT 1 FROM blocks WHERE file = ?", file) !== undefined;
+}
+
 export function addFile(db: Database, project: string, path: string, ingest: number): number {
   const sql = "INSERT INTO files (project, path, base, ingest) VALUES (?, ?, ?, ?)";
   return db.insert(sql, project, path, basename(path), ingest);

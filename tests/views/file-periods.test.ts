@@ -69,6 +69,14 @@ test("a file's period follows its records as they come and are forgotten", async
   expect(isIn()).toEqual([0, 0, 0, 1]);
 });
 
+test("a rotated log takes its period along, and the new log has its own", async () => {
+  const store = await observe({ "log.jsonl": logOf("2026-01-01T12:00:00Z") });
+  store.rename("log.jsonl", "old.jsonl").write({ "log.jsonl": logOf("2026-06-01T12:00:00Z") });
+  await store.ingest();
+  expect(namesIn(store, "to=2026-02-01")).toEqual(["old"]);
+  expect(namesIn(store, "from=2026-02-01")).toEqual(["log"]);
+});
+
 test("a period is found without a pass over the files", () => {
   const statements = watchStatements();
   observatory.get("sources?from=2026-03-02T10:00:00Z&to=2026-08-05T10:00:00Z");

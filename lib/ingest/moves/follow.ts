@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import { isRotationOf } from "@/lib/read/rotated-names";
 import { addFile, fileAt, markRecords, noteChangedFile } from "@/lib/store/files";
-import { periodCovering, updateFile } from "@/lib/store/files";
+import { holdsRows, periodCovering, updateFile } from "@/lib/store/files";
 import { Contents, type Lot } from "@/lib/store/lots";
 import { Presence } from "@/lib/store/rows";
 import type { IntakeContext } from "../file-intake";
@@ -56,7 +56,8 @@ function follow({ db, project, ingest }: IntakeContext, { from, to, stamp }: Mov
   }
   const period = periodCovering(row, [replaced?.first_time, replaced?.last_time]);
   updateFile(db, { ...row, ...period, id, stamp, ingest });
-  updateFile(db, { ...row, stamp: null, problems: 0 });
+  const periodLeft = holdsRows(db, row.id) ? {} : { first_time: null, last_time: null };
+  updateFile(db, { ...row, ...periodLeft, stamp: null, problems: 0 });
   for (const file of [row.id, id]) noteChangedFile(db, file);
   return contents;
 }
