@@ -37,6 +37,17 @@ test.each(["", "&tool=read", "&from=2026-03-02T09:00:03Z", "&undated=true"])(
   },
 );
 
+test("the window around an entry holds it, though another project has the same record", async () => {
+  const files = { "a.jsonl": actionLines(1, 2), "audit.json": audit("s", ["a.jsonl"]) };
+  const twice = await observe(files, { project: "first" });
+  await twice.ingest();
+  for (const project of ["first", "default"]) {
+    const timeline = `timeline?slice=s&project=${project}&limit=1`;
+    const window = twice.get(timeline);
+    expect(twice.get(`${timeline}&around=${window.items[0].id}`)).toEqual(window);
+  }
+});
+
 test("the next window passes over no rows, and counts none again", () => {
   observatory.get("timeline?slice=s&offset=10&limit=10");
   const [all, value] = ["all", "value"].map((method) => vi.spyOn(Database.prototype, method));

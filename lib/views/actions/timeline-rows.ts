@@ -14,6 +14,8 @@ interface Bookmark {
 }
 
 const START: Bookmark = { offset: 0 };
+const KEY = "(a.time, a.sequence, a.record, a.part)";
+const GIVEN_KEY = "(@time, @sequence, @record, @part)";
 
 export function requireSliceOrRun({ slice, run }: ActionFilter): void {
   if (slice === undefined && run === undefined) {
@@ -57,15 +59,14 @@ class TimelineRows {
   /** Of the entry with an id, or of the place where it would be. */
   indexOf(id: string): number | undefined {
     const [recordId = "", part = "0"] = id.split(".");
-    for (const { id: record } of rowsWithId(this.db, recordId)) {
-      const entry = this.db.get<object>(
-        "SELECT record, part, time, sequence FROM activity WHERE record = ? AND part = ?",
-        [record, Number(part)],
-      );
-      const earlier = "(a.time, a.sequence, a.record, a.part) < (@time, @sequence, @record, @part)";
-      if (entry) return this.count(earlier, entry);
-    }
-    return undefined;
+    const sql = "SELECT record, part, time, sequence FROM activity WHERE record = ? AND part = ?";
+    const entries = rowsWithId(this.db, recordId).flatMap(
+      (row) => this.db.get<object>(sql, row.id, Number(part)) ?? [],
+    );
+    // Several projects can have the same record.
+    const isHere = (entry: object) => this.count(`${KEY} = ${GIVEN_KEY}`, entry) > 0;
+    const entry = entries.find(isHere) ?? entries[0];
+    return entry && this.count(`${KEY} < ${GIVEN_KEY}`, entry);
   }
 
   private count(condition: string, named?: object): number {
