@@ -46,7 +46,7 @@ interface Props {
 
 export function RulesTable({ label, rules, filters, withBasis, rowProps }: Props) {
   const under = (path: string, { id }: Rule, result?: string) =>
-    href(path, { ...filters, rule: id, result });
+    href(path, { ...filters, rule: id, not_rule: undefined, result });
   const countOf = (id: "broken" | "cannot_tell", header: string): Column<Rule> => ({
     id,
     header,

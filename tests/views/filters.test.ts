@@ -98,3 +98,8 @@ it("offers the vehicle and pattern of every slice that an action is in", async (
   expect(choices.pattern).toContainEqual({ name: "x", count: 1 });
   expect(choices.tool).toEqual([{ name: "ledger_read", count: 1 }]);
 });
+
+it("leaving one rule out changes no count of the others", () => {
+  const others = demo.items("rules").filter(({ id }) => id !== "tool-within-contract");
+  expect(demo.items("rules?not_rule=tool-within-contract")).toEqual(others);
+});

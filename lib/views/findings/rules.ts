@@ -6,7 +6,6 @@ import { listOf, pageOfArray } from "../core/list";
 import { leftOut } from "../core/period";
 import { Tagged } from "../core/tagged";
 import { defineView } from "../core/view";
-import { selectSlices } from "../slices/selection";
 import { countFindings, totalOf } from "./counts";
 import { findingFilter, selectFindings } from "./selection";
 
@@ -30,12 +29,11 @@ export const rules = defineView({
   }),
   result: listOf(ruleItem),
   query(db, filter) {
-    const counts = countFindings(db, selectFindings(db, filter));
+    const selection = selectFindings(db, filter);
+    const counts = countFindings(db, selection);
     const countOf = (result: Result, rule: string) =>
       totalOf(counts.filter((each) => each.result === result && each.rule === rule));
-    const selected = selectSlices(db, filter);
-    const slices =
-      filter.linked === false ? [] : new Tagged(db, "slice").countsIn(selected, "rule");
+    const slices = new Tagged(db, "slice").countsIn(selection.slice, "rule");
 
     const items = RULE_FAMILIES.flatMap(({ title: family, rules }) =>
       rules.map(({ id, description, basis, undecidable = null }) => {
