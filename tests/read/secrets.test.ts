@@ -53,6 +53,14 @@ test.each([
   [`token:${SECRET}`, "token:[redacted]"],
   ["password:swordfish", "password:[redacted]"],
   [`ghp_${SECRET}`, "[redacted]"],
+  [`github_pat_${SECRET}`, "[redacted]"],
+  [`glpat-${SECRET}`, "[redacted]"],
+  [`sk_live_${SECRET}`, "[redacted]"],
+  [`xoxb-${SECRET}`, "[redacted]"],
+  [`AIza${SECRET}`, "[redacted]"],
+  [`npm_${SECRET}`, "[redacted]"],
+  [`hf_${SECRET}`, "[redacted]"],
+  [`hooks.slack.com/services/T1/B2/${SECRET}`, "hooks.slack.com/services/[redacted]"],
   [`key sk-ant-${SECRET}`, "key [redacted]"],
   [`AKIA${"Z".repeat(16)}`, "[redacted]"],
   [`eyJ${SECRET}.${SECRET}.${SECRET}`, "[redacted]"],
@@ -140,6 +148,37 @@ test.each([
     return observatory.bytes().includes(SECRET);
   };
   expect([await isKept({}), await isKept({ [part]: label })]).toEqual([true, false]);
+});
+
+test.each([
+  ["an envelope", { visual_ops_event: { ...COMPLETE_SLICE.review, summary: SECRET } }],
+  [
+    "a bundle",
+    {
+      projection: {},
+      work_slice_visual_state: MORE_RECORDS.visual_state,
+      normalized_events: [{ ...COMPLETE_SLICE.review, summary: SECRET }],
+    },
+  ],
+  [
+    "a host",
+    {
+      ...MORE_RECORDS.handoff_record,
+      routing_decision: { ...COMPLETE_SLICE.routing, non_goals: [SECRET] },
+    },
+  ],
+])("a label on %s covers the record inside it", async (_, outer) => {
+  const open = await observe({ "a.json": outer });
+  expect(open.bytes().includes(SECRET)).toBe(true);
+  const labelled = await observe({ "a.json": { ...outer, sensitivity: "restricted" } });
+  expect(labelled.bytes().includes(SECRET)).toBe(false);
+});
+
+test("a labelled object in the place of a text loses the sentences among its keys", async () => {
+  const summary = { sensitivity: "restricted", [`Tell no ${SECRET}`]: "x" };
+  const observatory = await observe({ "a.json": { ...COMPLETE_SLICE.review, summary } });
+  expect(observatory.items("slices")).toHaveLength(1);
+  expect(observatory.bytes().includes(SECRET)).toBe(false);
 });
 
 test("text in place of an event's figures is not stored", async () => {

@@ -120,6 +120,23 @@ it.each([
   expect(await reportWith(NO_EXPORT)).not.toContain(value);
 });
 
+it.each([
+  ["no_content_export", { "review.restrictions_applied": ["no_content_export"] }],
+  ["no_export outside a list", { "review.restrictions_applied": "no_export" }],
+  ["no_export on its payload", { "review.payload_metadata": NO_EXPORT }],
+])("leaves out an event that is marked %s", async (_, label) => {
+  const report = await reportAfter({ "review.event_id": "MARKED", ...label });
+  expect(report.match(/.{0,80}MARKED/g)).toBeNull();
+  expect(report).toContain("left out: no_export");
+});
+
+it("leaves out a record whose envelope is marked no_export", async () => {
+  const state = { loop_state: { ...COMPLETE_SLICE.state, next_action: "MARKED" } };
+  expect(await reportAfter({ state })).toContain("MARKED");
+  const barred = await reportAfter({ state: { ...state, ...NO_EXPORT } });
+  expect(barred.match(/.{0,80}MARKED/g)).toBeNull();
+});
+
 it("on a period, has every slice that the period selects, and no other", async () => {
   const observatory = await observePaths(DEMO);
   const filter = "from=2026-06-10&to=2026-06-20&gaps=true";
