@@ -7,7 +7,7 @@ import { answersOf, expectSameAnswers } from "../support/answers";
 import { run } from "../support/command-line";
 import { COMPLETE_SLICE, filesOf } from "../support/complete-slice";
 import { jsonLines, Observatory, observe } from "../support/observatory";
-import { execute } from "../support/sql";
+import { execute, selectValue } from "../support/sql";
 import { transcript } from "../support/transcripts";
 
 const MARK = "zebrapantry";
@@ -92,11 +92,36 @@ test("the conditions that are given must all hold", async () => {
   expect(actionNames(observatory)).toEqual(["act-2", "act-4"]);
 });
 
+test("a copy of a forgotten record counts in its place", async () => {
+  const observatory = await observe({ "a.json": action(1), "b.json": action(1) });
+  await forgetIn(observatory, { source: observatory.path("a.json") });
+  expect(observatory.items("actions")).toMatchObject([
+    { name: "act-1", source: { file: observatory.path("b.json") } },
+  ]);
+});
+
+test("the problems of a forgotten file are forgotten with it", async () => {
+  const observatory = await observe({ "a.jsonl": `${actionLines(1)}{"broken\n` });
+  await forgetIn(observatory, { source: observatory.path("a.jsonl") });
+  expect(selectValue(observatory.database, "SELECT count(*) FROM problems")).toBe(0);
+});
+
 test("forgetting does not hide that a survivor was altered", async () => {
   const observatory = await observe({ "a.jsonl": actionLines(1, 4) });
   execute(observatory.database, "UPDATE records SET time = time + 1 WHERE name = 'act-4'");
   await forgetIn(observatory, { before: THIRD_SECOND });
   expect(verify(observatory.database).ok).toBe(false);
+});
+
+test("forgetting a log's old path does not hide that one of its records was altered", async () => {
+  const observatory = await observe({ "a.jsonl": actionLines(1) });
+  await observatory.rename("a.jsonl", "b.jsonl").ingest();
+  execute(observatory.database, "UPDATE records SET time = time + 1");
+  await forgetIn(observatory, { source: observatory.path("a.jsonl") });
+  expect(verify(observatory.database).faults).toMatchObject([
+    { what: "ledger", message: "forget (entry 3) found records that were already altered" },
+    { what: "altered", record: "act-1" },
+  ]);
 });
 
 test("a forget that finds nothing still clears what an interrupted one left", async () => {

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { forget } from "@/lib/ingest/history/forget";
 import { verify } from "@/lib/ingest/history/verify";
 import { action, actionLines, audit, range } from "../support/actions";
 import { run } from "../support/command-line";
@@ -30,6 +31,7 @@ test.each([
   ["altered", "act-2", change("time = time + 1", "act-2")],
   ["altered", "act-2", change("name = 'act-9'", "act-2")],
   ["altered", "act-2", change("project = 'other'", "act-2")],
+  ["altered", "act-2", change("file = (SELECT max(id) FROM files)", "act-2")],
   ["altered", "act-3", change("shape = (SELECT min(shape) FROM records)", "act-3")],
   ["altered", "act-3", "UPDATE shapes SET body = replace(body, 'deny', 'allow')"],
   ["altered", "act-3", "UPDATE shapes SET action = replace(action, 'deny', 'allow')"],
@@ -66,6 +68,21 @@ test.each([
   const { database } = await observeTwice();
   execute(database, sql);
   expect(verify(database).ok).toBe(false);
+});
+
+test.each([
+  ["before a block", [1, 2, 3]],
+  ["within a block", [2, 1, 3]],
+])("a forgotten record that is put back %s is named", async (_, order) => {
+  const { database } = await observe({ "a.jsonl": actionLines(...order) });
+  execute(
+    database,
+    `CREATE TABLE saved AS SELECT * FROM records WHERE name = 'act-1';
+     ALTER TABLE saved DROP COLUMN place`,
+  );
+  await forget({ database, before: Date.parse(action(2).timestamp) });
+  execute(database, "INSERT INTO records SELECT * FROM saved; DROP TABLE saved");
+  expect(verify(database).faults).toMatchObject([{ what: "added", record: "act-1" }]);
 });
 
 test("a record of a long block is named too, from a deflated manifest", async () => {
