@@ -98,6 +98,41 @@ test("an edit supersedes the old version, which stays as history", async () => {
   expect(observatory.slice("s").outcome.value).toBe("deny");
 });
 
+test.each([
+  ["a credential", "password=swordfish", "password=marlinspike"],
+  ["a text too long to keep", "a".repeat(100_001), "b".repeat(100_001)],
+])("a change to %s is an edit, though neither version of it is stored", async (_, old, edited) => {
+  const version = (ref) => ({ "audit.json": audit("s", [], { evidence_refs: [ref] }) });
+  const observatory = await observe(version(old));
+  const { records } = await observatory.write(version(edited)).ingest();
+  expect(records).toEqual({ added: 1, unchanged: 0, superseded: 1 });
+});
+
+test("an edit in another file supersedes the version whose file was deleted", async () => {
+  const observatory = await observe({ "old.json": audit("s", [], { decision: "deny" }) });
+  await observatory.remove("old.json").ingest();
+  await observatory.write({ "new.json": audit("s", [], { decision: "allow" }) }).ingest();
+  expect(observatory.slice("s").outcome).toMatchObject({ state: "reported", value: "allow" });
+  expect(broken(observatory, "duplicate-id")).toEqual([]);
+});
+
+test("a record that is taken out of its file, with none in its place, still counts", async () => {
+  const kept = audit("t", []);
+  const observatory = await observe({
+    "a.jsonl": jsonLines(audit("s", [], { decision: "deny" }), kept),
+  });
+  const { records } = await observatory.write({ "a.jsonl": jsonLines(kept) }).ingest();
+  expect(records).toEqual({ added: 0, unchanged: 1, superseded: 0 });
+  expect(observatory.slice("s").outcome.value).toBe("deny");
+});
+
+test("a deleted file's problems go with it", async () => {
+  const observatory = await observe({ "a.jsonl": `${actionLines(1)}{"broken\n` });
+  expect(observatory.items("sources")[0].problems).toMatchObject([{ line: 2 }]);
+  await observatory.remove("a.jsonl").ingest();
+  expect(observatory.items("sources")).toMatchObject([{ state: "gone", problems: [] }]);
+});
+
 test("an edited action counts once and is a finding that cites both versions", async () => {
   const observatory = await observe({ "a.jsonl": actionLines(1, 2) });
   expect(broken(observatory, "action-unchanged")).toEqual([]);

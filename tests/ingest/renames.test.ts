@@ -41,6 +41,14 @@ test("a rotation reads the new log alone, and stores no action twice", async () 
   ]);
 });
 
+test("a log that is rotated over an older one inherits none of its problems", async () => {
+  const observatory = await observeLogs({ "a.jsonl.1": `${actionLines(1)}{"broken\n` });
+  const problems = () => observatory.items("sources?q=a.jsonl.1")[0].problems;
+  expect(problems()).toMatchObject([{ line: 2 }]);
+  await observatory.rename("a.jsonl", "a.jsonl.1").ingest();
+  expect(problems()).toEqual([]);
+});
+
 test.each([
   ["a.jsonl", "a.jsonl-20260302", actionLines(1, 2)],
   ["a.jsonl.2.gz", "a.jsonl.3.gz", gzipSync(actionLines(1, 2))],
