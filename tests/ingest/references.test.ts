@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { action, actionLines, actionNames, audit } from "../support/actions";
 import { COMPLETE_SLICE, edited, filesOf, SLICE } from "../support/complete-slice";
+import { MORE_RECORDS } from "../support/more-records";
 import { Observatory, observe } from "../support/observatory";
 import { transcript } from "../support/transcripts";
 
@@ -28,6 +29,23 @@ test.each([
     1,
   ],
   ["a file of no records", mayName("out.txt"), { "out.txt": "Done" }, "not_found", "file", 0],
+  ["such a file for a record", mustName("out.txt"), { "out.txt": "Done" }, "missing", "missing", 0],
+  [
+    "the end of two paths",
+    mustName("a.jsonl"),
+    { ...TWO, "old/a.jsonl": actionLines(3) },
+    "missing",
+    "ambiguous",
+    0,
+  ],
+  [
+    "the end of a folder's name",
+    mustName("log/a.jsonl"),
+    { "backlog/a.jsonl": actionLines(1) },
+    "missing",
+    "missing",
+    0,
+  ],
   ["a URL", mayName("https://example.com/a.jsonl"), TWO, "external", "external", 0],
   ["words", mayName("the tests passed"), TWO, "text", "text", 0],
 ])("%s resolves alike before and after", async (_, referrer, targets, before, after, linked) => {
@@ -64,6 +82,33 @@ test("a deleted file that never held a record hides no other", async () => {
   expect(actionNames(observatory, "?slice=s")).toHaveLength(2);
 });
 
+test("a heading in a file is not found once the file is deleted", async () => {
+  const observatory = await observe({ ...TWO, "audit.json": mayName("log/a.jsonl#notes") });
+  expect(statuses(observatory)).toEqual(["file"]);
+  await observatory.remove("log/a.jsonl").ingest();
+  expect(statuses(observatory)).toEqual(["not_found"]);
+});
+
+test("a reference to another slice's record brings none of its figures along", async () => {
+  const observatory = await observe({
+    "s.json": mayName("exec-t"),
+    "t.json": audit("t", [], { cost: { tokens_used: 900 } }),
+  });
+  expect(statuses(observatory)).toEqual(["record"]);
+  expect(observatory.slice("s").tokens.state).toBe("unavailable");
+});
+
+test("a review of an id that two slices use joins the nearer one alone", async () => {
+  const observatory = await observe({
+    "s/audit.json": audit("s", [], { execution_id: "exec-1" }),
+    "s/review.json": MORE_RECORDS.debt_review,
+    "t/audit.json": audit("t", [], { execution_id: "exec-1" }),
+  });
+  const kindsIn = (slice) => observatory.items(`records?slice=${slice}`).map(({ kind }) => kind);
+  expect(kindsIn("s")).toEqual(["execution_audit", "debt_review"]);
+  expect(kindsIn("t")).toEqual(["execution_audit"]);
+});
+
 test("an action is unlinked again once the audit no longer refers to it", async () => {
   const observatory = await observe({ ...TWO, "audit.json": mustName("act-1") });
   await observatory.write({ "audit.json": mustName("act-2") }).ingest();
@@ -93,6 +138,16 @@ test("--config links a run, and taking the link out unlinks it", async () => {
   await observatory.write({ "../links.yaml": { runs: [] } }).ingest([], options);
   expect(observatory.items("runs?linked=false")).toHaveLength(1);
   expect(observatory.items("slices")).toEqual([]);
+});
+
+test("a link that was taken out does not return when the configuration is deleted", async () => {
+  const observatory = await observe({
+    "run.jsonl": transcript("run-1"),
+    "observatory.yaml": { runs: [{ run: "run-1", slice: SLICE }] },
+  });
+  await observatory.write({ "observatory.yaml": { runs: [] } }).ingest();
+  await observatory.remove("observatory.yaml").ingest();
+  expect(observatory.items("runs?linked=false")).toHaveLength(1);
 });
 
 test("a record that is named with --config by mistake is still read as one", async () => {

@@ -58,6 +58,35 @@ describe("a run joins a slice, with its child runs,", () => {
   });
 });
 
+test("a subagent's own subagent joins the slice too", async () => {
+  const observatory = await observe({
+    "trace.json": traces([
+      span("a", "", genAi.agent("lead")),
+      span("b", "a", genAi.agent("helper")),
+      span("c", "b", genAi.agent("searcher")),
+    ]),
+    "audit.json": audit("trace-1"),
+  });
+  expect(runsIn(observatory).sort()).toEqual(["b", "c", "trace-1"]);
+});
+
+test("a reference to a session whose own log is absent links its subagent", async () => {
+  const observatory = await observe({
+    "agent.jsonl": logs["logs/agent.jsonl"],
+    "audit.json": audit("session-1"),
+  });
+  expect(runsIn(observatory)).toEqual(["agent-1"]);
+});
+
+test("a call leads to the run that it started only once that run's log is read", async () => {
+  const result = s.result(2, "c1", {}, { toolUseResult: { agentId: "agent-1" } });
+  const observatory = await observe({ "session.jsonl": jsonl(s.call(1, "c1", "Agent"), result) });
+  const started = () => observatory.items("actions?tool=Agent")[0].child_run;
+  expect(started()).toBeNull();
+  await observatory.write({ "agent.jsonl": logs["logs/agent.jsonl"] }).ingest();
+  expect(started()).toBe("agent-1");
+});
+
 test("a run that nothing names stays unlinked", async () => {
   const observatory = await observe({ ...logs, "audit.json": audit("session-2") });
   expect(runsIn(observatory)).toEqual([]);
@@ -174,6 +203,13 @@ describe("the agent that observatory.yaml names", () => {
       expect(agent).toMatchObject({ value: "writer", sources });
     }
     expect(runsByAgent(observatory)).toEqual(["writer"]);
+  });
+
+  test("holds where a record of the slice refers to the run as well", async () => {
+    const referring = { "audit.json": audit("trace-1") };
+    const config = { runs: [{ run: "trace-1", slice: "slice-1", agent: "writer" }] };
+    const observatory = await observe({ ...files, ...referring, "observatory.json": config });
+    expect(observatory.slice("slice-1").runs).toMatchObject([{ agent: { value: "writer" } }]);
   });
 
   test("conflicts with another, and gives way to the log's when it goes", async () => {
