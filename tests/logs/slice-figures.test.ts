@@ -39,6 +39,11 @@ test("telemetry for one unreadable count does not make up for another", async ()
   expect(observatory.get("runs/s1").input_tokens.state).toBe("unknown");
 });
 
+test("a run of one moment gives its slice no duration, rather than 0", async () => {
+  const { duration_seconds } = await sliceOf(s.reply(1, "m1", tokens(1, 1)));
+  expect(duration_seconds.state).toBe("unavailable");
+});
+
 test("subagents whose logs were not read are unknown, and cited where they start", async () => {
   const { subagents } = await sliceOf(s.call(1, "c1", "Agent"), s.result(2, "c1"));
   expect(subagents).toMatchObject({ state: "unknown", sources: [{ line: 1 }] });

@@ -37,6 +37,45 @@ test("a zero marked unavailable is no figure", async () => {
   expect((await sliceAfter(zero, removing("audit.cost"))).tokens.state).toBe("unavailable");
 });
 
+test("a zero that is reported is a figure", async () => {
+  const { tokens } = await sliceAfter({ "audit.cost.tokens_used": 0 });
+  expect(tokens).toMatchObject({ state: "reported", value: 0 });
+});
+
+test("a figure marked unknown is unknown, and not unavailable", async () => {
+  const marked = work("w1", { tokens: { value: 0, provenance: "unknown" } });
+  expect((await sliceAfter(marked, removing("audit.cost"))).tokens).toMatchObject({
+    state: "unknown",
+    reason: "resources.tokens.value is marked unknown.",
+  });
+});
+
+test("a sum is an estimate if any of its parts is", async () => {
+  const { tokens } = await sliceAfter(
+    work("w1", { tokens: { value: 600, provenance: "reported" } }),
+    work("w2", { tokens: { value: 50, provenance: "estimated" } }),
+  );
+  expect(tokens).toMatchObject({ state: "estimated", value: 650 });
+});
+
+test("a figure that one snapshot reports and another estimates is reported", async () => {
+  const snapshot = (provenance) => ({
+    ...MORE_RECORDS.visual_state,
+    telemetry: { tokens: { value: 700, provenance } },
+  });
+  const { tokens } = await sliceAfter({ a: snapshot("estimated"), b: snapshot("reported") });
+  expect(tokens).toMatchObject({ state: "reported", value: 700 });
+});
+
+test("a cost that states no currency is given none", async () => {
+  const slice = await sliceAfter(work("w1", { cost: { value: 2, provenance: "reported" } }));
+  expect(slice.cost.value).toBe(2);
+  expect(slice.currency).toMatchObject({
+    state: "unknown",
+    reason: "The cost states no currency.",
+  });
+});
+
 test("separate executions are added", async () => {
   const slice = await sliceAfter(secondAudit({ tokens_used: 800, runtime: "30s" }));
   expect([slice.tokens.value, slice.duration_seconds.value]).toEqual([6000, 390]);
@@ -165,6 +204,11 @@ describe("linked runs", () => {
     expect(slice.tokens).toMatchObject({ state: "reported", value: 240 });
     expect(slice.duration_seconds).toMatchObject({ state: "estimated", value: 30 });
     expect(slice.cost.state).toBe("unavailable");
+  });
+
+  test("give a child's time where its parent is not among them", async () => {
+    const slice = (await observeWithRuns(logs, link("a1"), removing("audit.cost"))).slice(SLICE);
+    expect(slice.duration_seconds).toMatchObject({ state: "estimated", value: 30 });
   });
 
   test("that count cached input differently are not added", async () => {

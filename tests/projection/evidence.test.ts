@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { adding, beforeAnyRun, removing } from "../rules/cases/edits";
 import { COMPLETE_SLICE, edited } from "../support/complete-slice";
-import { sliceAfter } from "../support/observe-slice";
+import { places, sliceAfter } from "../support/observe-slice";
 
 const control = (name) => `selection.required_controls.${name}_required`;
 const noAgents = removing("maker", "checker", "routing", "actionAudit");
@@ -100,6 +100,18 @@ test.each([
   ],
 ])("%s is %s with %s", async (cell, state, _, edits) => {
   expect((await sliceAfter(edits)).evidence[cell].state).toBe(state);
+});
+
+test("a loop's gate is cited at the last iteration that has a result", async () => {
+  const iterations = [
+    { number: 1, result: "failed" },
+    { number: 2, result: "passed" },
+    { number: 3 },
+  ];
+  const slice = await sliceAfter(removing("audit"), adding("loop_run"), {
+    "loop_run.iterations": iterations,
+  });
+  expect(places(slice.evidence.gate.sources)).toEqual(["loop_run.yaml /iterations/1/result"]);
 });
 
 describe("a slice has run", () => {

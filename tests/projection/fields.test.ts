@@ -56,6 +56,16 @@ describe("vehicle and pattern", () => {
     expect(slice.pattern.state).toBe("conflicted");
   });
 
+  test("an execution that names no selection conflicts if none chose its value", async () => {
+    const retry = edited(COMPLETE_SLICE.audit, {
+      execution_id: "exec-2",
+      pattern_selected: "single_agent",
+      selection_verdict_ref: undefined,
+    });
+    const { pattern } = await sliceAfter({ retry }, dated);
+    expect(values(pattern)).toEqual(["loop_until_done", "single_agent"]);
+  });
+
   test("a rejected selection that never ran does not conflict with its replacement", async () => {
     const slice = await sliceAfter(reselected, {
       retry: undefined,
@@ -147,6 +157,15 @@ describe("next step", () => {
 test("a lane is shown only when a record states it", async () => {
   expect((await sliceAfter()).lane.state).toBe("unavailable");
   expect((await sliceAfter(adding("visual_state"))).lane.value).toBe("closed");
+});
+
+test("a visual state's lane stands before that of a later event", async () => {
+  const event = {
+    "review.timestamp": "2026-03-03T00:00:00Z",
+    "review.payload_metadata": { presentation_lane: "blocked" },
+  };
+  expect((await sliceAfter(event)).lane.value).toBe("blocked");
+  expect((await sliceAfter(event, adding("visual_state"))).lane.value).toBe("closed");
 });
 
 describe("names", () => {

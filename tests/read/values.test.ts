@@ -106,6 +106,26 @@ test("the stored record keeps the spelling as written", async () => {
   }
 });
 
+test("a record's own field named source is shown, and not taken for a citation", async () => {
+  const observatory = await observe({ "a.json": action(1, { source: "the harness" }) });
+  const [{ source }] = observatory.items("actions");
+  expect(observatory.get(`records/${source.record}`).body.source).toBe("[withheld]");
+});
+
+test("a word for the lack of a value is no value in capitals either", async () => {
+  const observatory = await observe({ "audit.json": audit("s", [], { skill_used: "Unknown" }) });
+  expect(observatory.slice("s").skills.state).toBe("unknown");
+});
+
+test("a text is the same whichever line ends it is written with", async () => {
+  const state = (next_action) => ({ loop_state: { task_id: "s", next_action } });
+  const observatory = await observe({
+    "unix.json": state("Wait\nRetry"),
+    "windows.json": state("Wait\r\nRetry"),
+  });
+  expect(observatory.items("records?slice=s")).toHaveLength(1);
+});
+
 test("of two equal JSON keys the last wins, and in YAML they are refused", async () => {
   const observatory = await observe({
     "a.json": JSON.stringify(action(1)).replace("}", ',\n"tool_name": "last"}'),
