@@ -1,21 +1,39 @@
 import { pipeline, Readable } from "node:stream";
+import { finished } from "node:stream/promises";
 import { createGunzip, type Gunzip } from "node:zlib";
 import { limitMessage, LIMITS } from "@/lib/model/limits";
 import { CHUNK_SIZE } from "./bytes";
 import { Unreadable } from "./sink";
 
 const ALWAYS_SAFE_TO_EXPAND = 64 * 1024 * 1024;
-/** Damage is narrowed down to one piece, which is then unpacked a byte at a time. */
+/** The end of the gzip data is narrowed down to one piece, then found a byte at a time. */
 const PIECE_SIZE = 32 * 1024;
 
+const DAMAGES = {
+  cut_short: "the gzip data is cut short; copy it again",
+  followed: "what follows here is not gzip data, and is not read; save it apart",
+  garbled: "the gzip data is damaged, so none of it is read; copy it again",
+};
+/** What zlib says where a further member should start. Each member before it was checked. */
+const NO_HEADER = /header|compression method/;
+
 type Bytes = Iterable<Buffer>;
+
+export class DamagedGzip extends Unreadable {
+  constructor(readonly damage: keyof typeof DAMAGES) {
+    super("invalid_gzip", DAMAGES[damage]);
+  }
+}
 
 export function isGzip(head: Buffer): boolean {
   return head[0] === 0x1f && head[1] === 0x8b;
 }
 
-/** With `readAgain`, which starts the same bytes anew, it gives all that comes before any damage. */
-export async function* gunzipped(chunks: Bytes, readAgain?: () => Bytes): AsyncGenerator<Buffer> {
+/** With `readFrom`, which gives the same bytes anew, it minds what follows the gzip data. */
+export async function* gunzipped(
+  chunks: Bytes,
+  readFrom?: (offset: number) => Bytes,
+): AsyncGenerator<Buffer> {
   const gunzip = unpack(inPieces(chunks));
   let expanded = 0;
   try {
@@ -30,10 +48,26 @@ export async function* gunzipped(chunks: Bytes, readAgain?: () => Bytes): AsyncG
     }
   } catch (error) {
     if (error instanceof Unreadable) throw error;
+    const { code, message } = error as NodeJS.ErrnoException;
+    if (code === "Z_BUF_ERROR") throw new DamagedGzip("cut_short");
+    if (!NO_HEADER.test(message)) throw new DamagedGzip("garbled");
     const rest =
-      readAgain && (await salvage(bytewiseFrom(gunzip.bytesWritten, readAgain()), expanded));
+      readFrom && (await salvage(bytewiseFrom(gunzip.bytesWritten, readFrom(0)), expanded));
     if (rest?.length) yield rest;
-    throw new Unreadable("invalid_gzip", "the gzip data is damaged or cut short; copy it again");
+    throw new DamagedGzip("followed");
+  }
+  // Node takes a zero after a member for padding, and looks no further.
+  for (const chunk of readFrom?.(gunzip.bytesWritten) ?? []) {
+    if (chunk.some((byte) => byte !== 0)) throw new DamagedGzip("followed");
+  }
+}
+
+/** Damage shows only after it has garbled some text, which can put content in the place of an id. */
+export async function refuseIfGarbled(chunks: Bytes): Promise<void> {
+  try {
+    await finished(Readable.from(gunzipped(chunks)).resume());
+  } catch (error) {
+    if (error instanceof DamagedGzip && error.damage === "garbled") throw error;
   }
 }
 
@@ -54,7 +88,7 @@ async function salvage(pieces: Bytes, alreadyGiven: number): Promise<Buffer> {
       toPass = Math.max(toPass - chunk.length, 0);
     }
   } catch {
-    // The damage again.
+    // The same failure again.
   }
   return Buffer.concat(rest);
 }

@@ -1,6 +1,6 @@
 import { asUtf8, type Chunks, chunksOf, readRange, utf16Of } from "./bytes";
 import { hasBareReturns, withLineFeeds } from "./bytes";
-import { gunzipped, isGzip } from "./gzip";
+import { DamagedGzip, gunzipped, isGzip, refuseIfGarbled } from "./gzip";
 import type { Position } from "./lines";
 import { type Sink, Unreadable } from "./sink";
 import { type Guess, guessSyntax } from "./syntax";
@@ -41,9 +41,9 @@ export async function readFile(request: ReadRequest, sink: Sink): Promise<Readin
   const magic = resume ? Buffer.alloc(0) : readRange(descriptor, 0, Math.min(size, 4));
   const isPlain = !isGzip(magic) && !utf16Of(magic);
 
-  const read = () => chunksOf(descriptor, start.offset, size);
-  const ownBytes = observed(read(), request.onBytes);
-  let chunks: Chunks = isGzip(magic) ? gunzipped(ownBytes, read) : ownBytes;
+  const readFrom = (offset: number) => chunksOf(descriptor, offset, size);
+  const ownBytes = observed(readFrom(start.offset), request.onBytes);
+  let chunks: Chunks = isGzip(magic) ? gunzipped(ownBytes, readFrom) : ownBytes;
   if (!isPlain) chunks = asUtf8(chunks);
 
   let guess = resume?.guess;
@@ -55,13 +55,16 @@ export async function readFile(request: ReadRequest, sink: Sink): Promise<Readin
       const chunk = usesReturns ? withLineFeeds(bytes) : bytes;
       guess ??= guessSyntax(request.path, chunk.toString("utf8", 0, HEAD_SIZE));
       if (guess.syntax === "text" || guess.syntax === "binary") return { guess };
+      if (!reader && isGzip(magic)) await refuseIfGarbled(readFrom(0));
       reader ??= new TextReader(guess.syntax, start, sink, request.awaitsEnd);
       request.onText?.(chunk.length);
       reader.push(chunk);
     }
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;
-    sink.problem({ line: reader?.line ?? 1, code: error.code, message: error.message });
+    const line = reader?.line ?? 1;
+    if (error instanceof DamagedGzip && error.damage === "followed") reader?.end();
+    sink.problem({ line, code: error.code, message: error.message });
     return { guess: { syntax: guess?.syntax ?? "text", promised: true }, isGivenUp: true };
   }
 

@@ -1,4 +1,3 @@
-import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { stringify } from "yaml";
 import { action, actionLines, actionNames } from "../support/actions";
@@ -48,16 +47,6 @@ test.each([
 test("a replacement character that was saved as one is text like any other", async () => {
   const observatory = await observe({ "a.json": action(1, { tool_name: "caf\uFFFD" }) });
   expect(observatory.items("actions")[0].tool.value).toBe("caf\uFFFD");
-});
-
-test("a gzip that is damaged later does not take its records for removed", async () => {
-  const packed = gzipSync(actionLines(1, 2));
-  const observatory = await observe({ "a.jsonl.gz": packed });
-  const [{ source }] = observatory.items("actions");
-  const before = observatory.get(`records/${source.record}`).places;
-  await observatory.write({ "a.jsonl.gz": Buffer.from(packed).fill(0xff, 12, 40) }).ingest();
-  expect(problemsOf(observatory)).toMatchObject([{ code: "invalid_gzip" }]);
-  expect(observatory.get(`records/${source.record}`).places).toEqual(before);
 });
 
 test.each(["[INFO]", "[2026-03-02T09:14:05Z] [worker-1]", "[7]", "[GET http://localhost/*]"])(

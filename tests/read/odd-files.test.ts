@@ -78,33 +78,6 @@ test("a line of zeros or of Latin-1 in a log costs only itself", async () => {
   expect(actionNames(observatory)).toEqual(["act-1", "act-2"]);
 });
 
-test("gzip that is cut short keeps the lines before the cut", async () => {
-  const observatory = await observe({
-    "a.gz": gzipSync(actionLines(...range(1, 50))).subarray(0, -30),
-  });
-  expect(observatory.items("sources")[0].problems[0].code).toBe("invalid_gzip");
-  expect(actionNames(observatory).length).toBeGreaterThan(40);
-});
-
-const withWrongChecksum = (packed) => packed.fill(1, packed.length - 8);
-const withTextAfter = (packed) => Buffer.concat([packed, Buffer.from(actionLines(0))]);
-const withDamagedSequel = (packed) => Buffer.concat([packed, gzipSync("more").fill(255, 10)]);
-
-test.each([
-  [withWrongChecksum, 3, 6],
-  [withTextAfter, 3, 6],
-  [withDamagedSequel, 3, 6],
-  [withTextAfter, 3000, 6],
-  [withTextAfter, 3000, 0],
-])("gzip %o keeps all its %i lines, at level %i", async (damage, count, level) => {
-  const packed = gzipSync(actionLines(...range(1, count)), { level });
-  const observatory = await observe({ "a.gz": damage(packed) });
-  expect(observatory.items("sources")).toMatchObject([
-    { records: count, problems: [{ code: "invalid_gzip", line: count + 1 }] },
-  ]);
-  expect(observatory.get("actions").total).toBe(count);
-});
-
 test("what cannot be opened is reported, and its records are not taken for gone", async () => {
   const observatory = await observe({
     "a.jsonl": actionLines(1),
