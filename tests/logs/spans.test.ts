@@ -26,6 +26,11 @@ describe("counting", () => {
     expect(logs.figures("trace-1")).toMatchObject(expected);
   });
 
+  test("a span that was saved without its list is read", async () => {
+    const logs = await read(traces(span("s1", "", tool("search"))));
+    expect(logs.figures("trace-1")).toMatchObject({ spans: 1, tool_calls: 1 });
+  });
+
   test("a span that is exported twice counts once", async () => {
     const first = span("s1", "", tool("search"));
     const logs = await read(traces([first]), traces([{ ...first, endTimeUnixNano: nanos(4) }]));

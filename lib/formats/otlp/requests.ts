@@ -44,6 +44,8 @@ export function sdkObjectType(raw: RawObject): "log" | "sdk_span" | "metrics" | 
 
 function itemsUnder([holder, pointer]: Located, keys: string[]): Located[] {
   return keys.flatMap((key) => {
+    // Some tools save a list of one as its item.
+    if (isObject(holder[key])) return [[holder[key], `${pointer}/${key}`] satisfies Located];
     const items: unknown[] = Array.isArray(holder[key]) ? holder[key] : [];
     const located = items.map((item, index) => [item, `${pointer}/${key}/${index}`]);
     return located.filter((each): each is Located => isObject(each[0]));
