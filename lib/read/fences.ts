@@ -21,6 +21,18 @@ export function fenceOpenedBy(line: string): Fence | undefined {
   return { indent: indent.length, isQuoted, marker, language: language.toLowerCase() };
 }
 
+/** Only where it names JSON or YAML as its language. */
+export function dataFenceOpenedBy(line: string): Fence | undefined {
+  const fence = fenceOpenedBy(line);
+  return fence && syntaxOfFence(fence, "") ? fence : undefined;
+}
+
+/** The line that ends a quote, or a fence that was left open, may open the next fence. */
+export function fenceAfter(lastLine: string): Fence | undefined {
+  const fence = fenceOpenedBy(lastLine);
+  return fence?.language ? fence : undefined;
+}
+
 /** A line within a fence, less its margin. Undefined where the fence, or its quote, has ended. */
 export function contentOf(fence: Fence, line: string): string | undefined {
   const isQuoted = /^\s*>/.test(line);
@@ -29,6 +41,8 @@ export function contentOf(fence: Fence, line: string): string | undefined {
 
   const margin = line.search(/[^\s>]|$/);
   const text = line.slice(margin);
+  // A fence that was left open must not swallow the next one.
+  if (margin <= fence.indent && dataFenceOpenedBy(text)?.marker === fence.marker) return undefined;
   const isMarker = text.startsWith(fence.marker) && /^(`+|~+)\s*$/.test(text);
   fence.hasTextBlock ||= /^(ya?ml)?$/.test(fence.language) && TEXT_BLOCK_START.test(text);
   const isYamlText = fence.hasTextBlock && margin >= fence.indent + CODE_INDENT;
@@ -51,7 +65,7 @@ export function findFencedData(lines: string[]): { isFound: boolean; before: str
   for (const line of lines) {
     const content = fence && contentOf(fence, line);
     if (!fence || content === undefined) {
-      fence = fence ? undefined : fenceOpenedBy(line);
+      fence = fence ? fenceAfter(line) : fenceOpenedBy(line);
       firstLine = "";
     } else {
       firstLine ||= content.trim();

@@ -1,36 +1,44 @@
 import type { Problem } from "@/lib/model/problem";
-import { contentOf, type Fence, fenceOpenedBy, syntaxOfFence } from "./fences";
+import { contentOf, dataFenceOpenedBy, type Fence, fenceAfter, fenceOpenedBy } from "./fences";
+import { syntaxOfFence } from "./fences";
 import { JsonReader } from "./json-reader";
 import type { LineReader, Sink } from "./sink";
 import { YamlReader } from "./yaml-reader";
 
+interface OpenFence extends Fence {
+  line: number;
+  reader?: LineReader;
+  /** Whether a line in it would have opened a fence of JSON or YAML. */
+  hidesData?: boolean;
+}
+
 /** Reads the JSON and YAML fences of a Markdown file, keeping the file's own line numbers. */
 export class MarkdownReader implements LineReader {
-  private fence?: Fence & { reader?: LineReader };
+  private fence?: OpenFence;
 
   constructor(private readonly sink: Sink) {}
 
   line(text: string, number: number): void {
     const { fence } = this;
-    if (!fence) {
-      this.fence = fenceOpenedBy(text);
-      return;
-    }
-    const content = contentOf(fence, text);
-    if (content === undefined) {
-      this.end();
-      // The line that ends a quote may open the next fence.
-      if (fenceOpenedBy(text)?.language) this.line(text, number);
+    const content = fence && contentOf(fence, text);
+    if (!fence || content === undefined) {
+      fence?.reader?.end();
+      const next = fence ? fenceAfter(text) : fenceOpenedBy(text);
+      this.fence = next && { ...next, line: number };
       return;
     }
 
+    fence.hidesData ||= dataFenceOpenedBy(content) !== undefined;
     if (content.trim() !== "") fence.reader ??= this.readerFor(fence, content);
     fence.reader?.line(content, number);
   }
 
   end(): void {
-    this.fence?.reader?.end();
-    this.fence = undefined;
+    const { fence } = this;
+    fence?.reader?.end();
+    if (!fence?.hidesData) return;
+    const message = "a fence is not closed, so the fences after it are not read; close it";
+    this.sink.problem({ line: fence.line, code: "invalid_markdown", message });
   }
 
   private readerFor(fence: Fence, firstLine: string): LineReader | undefined {

@@ -61,6 +61,9 @@ test.each([
   ["a fence that ends with its quote", `${leftOpen}\nText\n${yamlFence}${bareFence}`],
   ["a fence right after such a quote", `${leftOpen}${yamlFence}${bareFence}`],
   ["an indented end to other code", `\`\`\`sh\nls\n    \`\`\`\n${yamlFence}${bareFence}`],
+  ["other code left open", `\`\`\`sh\nls\n\nText\n${yamlFence}${bareFence}`],
+  ["a stray end", `Text\n\`\`\`\n\nMore\n${yamlFence}${bareFence}`],
+  ["JSON left open", `\`\`\`json\n${actionLines(2)}${yamlFence}`],
   ["a quote that stops at the opening", `> ${yamlFence}${bareFence}`],
   ["front matter in JSON", `{\n  "title": "Notes"\n}\n${yamlFence}${bareFence}`],
   ["a comment in MDX", `{/* A draft */}\n${yamlFence}${bareFence}`],
@@ -73,4 +76,18 @@ test.each([
 test("a .md file of JSON keeps its record, whatever other code follows", async () => {
   const observatory = await observe({ "a.md": `${indented(1)}\n\`\`\`sh\nls\n\`\`\`\n` });
   expect(actionNames(observatory)).toEqual(["act-1"]);
+});
+
+test("a fence that is never closed is reported only if it hides others", async () => {
+  const observatory = await observe({
+    "a.md": `${bareFence}Title\n~~~~~\n${yamlFence}`,
+    "b.md": `${bareFence}Title\n~~~~~\nText\n`,
+    "c.md": `${bareFence}~~~md\n${yamlFence}~~~\n`,
+  });
+  expect(actionNames(observatory)).toEqual(["act-2"]);
+  expect(observatory.items("sources").map(({ problems }) => problems)).toMatchObject([
+    [{ code: "invalid_markdown", line: 6 }],
+    [],
+    [],
+  ]);
 });
