@@ -34,3 +34,8 @@ export function encodingProblemIn(text: string, firstLine: number): Problem | un
   const message = "the text is not UTF-8 or UTF-16; save the file as UTF-8";
   return { line, code: "invalid_encoding", message };
 }
+
+/** In Shift-JIS and GBK, a character can end in the byte of a backslash. */
+export function mayHideQuote(text: string): boolean {
+  return text.includes(`${UNDECODED}\\"`);
+}

@@ -28,6 +28,10 @@ export class Tokens {
     return this.text.slice(this.start, this.end);
   }
 
+  get startsLine(): boolean {
+    return this.text.search(/\S/) === this.start;
+  }
+
   /** The first character of the next token, `unclosed` for a string with no end, or nothing. */
   next(): string | undefined {
     const { text } = this;

@@ -3,10 +3,10 @@ const [QUOTE, BACKSLASH, SLASH, OPEN_BRACE, CLOSE_BRACE, OPEN_BRACKET, CLOSE_BRA
 
 /** Finds where one line of JSON can be cut between documents, so that it need not be held whole. */
 export class JsonCuts {
+  hasDocument = false;
   private depth = 0;
   private inString = false;
   private isEscaped = false;
-  private hasDocument = false;
   private mayBeComment = false;
 
   /** The line starts between documents, which may be the items of an array. */

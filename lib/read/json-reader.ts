@@ -1,8 +1,10 @@
 import { LIMITS } from "@/lib/model/limits";
-import { encodingProblemIn } from "./encoding";
+import type { Problem } from "@/lib/model/problem";
+import { encodingProblemIn, mayHideQuote } from "./encoding";
 import { Brackets, type Fault, Tokens } from "./json-brackets";
 import { JsonCuts } from "./json-cuts";
 import { invalidJson, JsonDocument, parseJson } from "./json-document";
+import { textAfterTear } from "./json-tears";
 import { nestsTooDeep } from "./measure";
 import { type LineReader, overLimit, type Sink } from "./sink";
 import { LEADING_ZEROS } from "./syntax";
@@ -140,11 +142,13 @@ export class JsonReader implements LineReader {
       return token === "[";
     }
     if (token === "{" || token === "[" || token === "}" || token === "unclosed") return false;
-    // In a log, `[INFO]` and `[build src/*.ts]` are labels, and open nothing.
-    const mayBeLabel = this.inJsonLines && this.array.line === line && token !== "]";
-    if (mayBeLabel && !PLAIN_VALUE.test(this.tokens.written)) {
-      this.array = undefined;
-      return this.tokens.passLabel();
+    if (token !== "]" && !PLAIN_VALUE.test(this.tokens.written)) {
+      if (this.tokens.startsLine) return false;
+      // In a log, `[INFO]` and `[build src/*.ts]` are labels, and open nothing.
+      if (this.inJsonLines && this.array.line === line) {
+        this.array = undefined;
+        return this.tokens.passLabel();
+      }
     }
     // An item that is a plain value is no document, but it has an index.
     if (token === "]") this.array = undefined;
@@ -180,17 +184,23 @@ export class JsonReader implements LineReader {
     const isIndented =
       next === undefined ? first.trim().length === 1 : continuesDocument(next, open.indent);
     const line = isIndented && "cause" in fault ? faultLine : open.line;
-    this.sink.problem(
-      "limit" in fault ? overLimit(fault.limit, line) : invalidJson(line, fault.cause),
-    );
+    const faulty = open.parts[line - open.line] ?? "";
+    this.sink.problem(problemOf(fault, faulty, line));
 
     this.open = undefined;
     this.tokens.inComment = false;
     if (!isIndented) this.loseRestOf(open.line);
     if (this.array) this.array.nextIndex += 1;
     if (isIndented || !this.inJsonLines) this.brokenIndent = open.indent;
+    const afterTear = !this.array && first.length <= SAFE_TO_PARSE && textAfterTear(first);
+    if (afterTear) this.readWholeLine(afterTear, open.line);
     later.forEach((part, index) => this.line(part, open.line + 1 + index));
   }
+}
+
+function problemOf(fault: Fault, text: string, line: number): Problem {
+  if ("limit" in fault) return overLimit(fault.limit, line);
+  return (mayHideQuote(text) && encodingProblemIn(text, line)) || invalidJson(line, fault.cause);
 }
 
 function continuesDocument(text: string, documentIndent: number): boolean {

@@ -14,6 +14,7 @@ export const LEADING_ZEROS = /^\0+/;
 const LEADING_COMMENTS = /^(?:\s|\/\/.*|\/\*[\s\S]*?\*\/)*/;
 const JSON_START = /^(?:\[\s*)?\{\s*["}/]|^\[\s*[\]/]/;
 const OBJECT_LINE = /^\{\s*"/m;
+const ARRAY_LINE = /^\[\s*\{\s*"/m;
 const TWO_OBJECT_LINES = /^\{.*\}\s*\n\{/;
 const YAML_TEXT_START = /[:-] +(?:["']|[|>][\d+-]{0,2}\s*$)/;
 const YAML_START = /^(?:[ \t]*(?:#.*)?\r?\n)*(?:---|%YAML|(?:- )?["']?[\w.-]+["']?:\s)/;
@@ -39,15 +40,21 @@ export function guessSyntax(path: string, head: string): Guess {
   function syntax(): Syntax {
     // Front matter can be JSON, and a comment in MDX looks like it.
     if (namedMarkdown && !inLines && findFencedData(head.split("\n")).isFound) return "markdown";
-    // The other lines of a log with zeros in it are still good.
     if (JSON_START.test(start) && (!namedYaml || inLines)) return json;
-    if (head.includes("\0")) return namedLines && start === "" ? json : "binary";
+    if (head.includes("\0")) return isLogWithZeros() ? "json_lines" : "binary";
     if (namedMarkdown) return "markdown";
     // As when a record is saved from a chat, fence and all.
     if (/^\s*```/.test(head)) return syntaxOfText(head);
     if (namedYaml) return "yaml";
-    if (namedJson) return YAML_START.test(head) && !OBJECT_LINE.test(head) ? "yaml" : json;
-    return syntaxOfText(head);
+    if (!namedJson) return syntaxOfText(head);
+    const hasJson = OBJECT_LINE.test(head) || ARRAY_LINE.test(head);
+    return YAML_START.test(head) && !hasJson ? "yaml" : json;
+  }
+
+  /** Its other lines are still good. An archive has such lines too, but only after a zero. */
+  function isLogWithZeros(): boolean {
+    if (namedLines) return start === "" || OBJECT_LINE.test(head);
+    return !promised && OBJECT_LINE.test(head.slice(0, head.indexOf("\0")));
   }
   return { syntax: syntax(), promised };
 }

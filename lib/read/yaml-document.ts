@@ -19,7 +19,7 @@ const OPTIONS = {
 } as const;
 
 /** Parses one YAML document that starts at `firstLine`. A top-level list gives its items. */
-export function parseYaml(text: string, firstLine: number): Document[] | Problem {
+export function parseYaml(text: string, firstLine: number, firstIndex = 0): Document[] | Problem {
   const lineCounter = new LineCounter();
   const tree = parseDocument(text, { ...OPTIONS, lineCounter });
   const lineAt = (offset: number) => firstLine + Math.max(lineCounter.linePos(offset).line, 1) - 1;
@@ -60,7 +60,9 @@ export function parseYaml(text: string, firstLine: number): Document[] | Problem
   };
   if (!isSeq(tree.contents)) return value === null ? [] : [documentOf(tree.contents, value, "")];
   const items = value as unknown[];
-  return tree.contents.items.map((node, index) => documentOf(node, items[index], `/${index}`));
+  return tree.contents.items.map((node, index) =>
+    documentOf(node, items[index], `/${firstIndex + index}`),
+  );
 }
 
 function invalidYaml(line: number, cause: string): Problem {

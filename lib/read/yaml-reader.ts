@@ -1,4 +1,6 @@
+import type { Document } from "@/lib/model/document";
 import { type Limit, LIMITS } from "@/lib/model/limits";
+import type { Problem } from "@/lib/model/problem";
 import { encodingProblemIn } from "./encoding";
 import { type LineReader, overLimit, type Sink } from "./sink";
 import { parseYaml } from "./yaml-document";
@@ -6,6 +8,8 @@ import { parseYaml } from "./yaml-document";
 const DOCUMENT_START = /^---(\s|$)/;
 const DOCUMENT_END = /^\.\.\.\s*$/;
 const PREAMBLE = /^(%|\s*#|\s*$)/;
+const ITEM_START = /^ *-(?=\s|$)/;
+const ANCHOR = /[:-] +&\S/;
 const MAY_START_VALUE = /[,[{]|[-?:] /g;
 /** From here on, a document takes tens of megabytes. */
 const MANY_VALUES = 30_000;
@@ -51,9 +55,33 @@ export class YamlReader implements LineReader {
 
   private parse(): void {
     if (this.values >= MANY_VALUES) this.sink.beforeDense?.();
-    const text = `${this.lines.join("\n")}\n`;
-    const parsed = encodingProblemIn(text, this.firstLine) ?? parseYaml(text, this.firstLine);
+    const whole = parseLines(this.lines, this.firstLine);
+    const isBroken = !Array.isArray(whole) && whole.code.startsWith("invalid");
+    const starts = isBroken ? itemStartsIn(this.lines) : [];
+    if (starts.length < 2) return this.give(whole);
+    starts.forEach((start, index) => {
+      const item = this.lines.slice(start, starts[index + 1]);
+      this.give(parseLines(item, this.firstLine + start, index));
+    });
+  }
+
+  private give(parsed: Document[] | Problem): void {
     if (Array.isArray(parsed)) parsed.forEach((document) => this.sink.document(document));
     else this.sink.problem(parsed);
   }
+}
+
+function parseLines(lines: string[], firstLine: number, firstIndex?: number) {
+  const text = `${lines.join("\n")}\n`;
+  return encodingProblemIn(text, firstLine) ?? parseYaml(text, firstLine, firstIndex);
+}
+
+/** Of a top-level list whose items can be parsed apart, as they cannot if they share anchors. */
+function itemStartsIn(lines: string[]): number[] {
+  const first = lines.find((line) => !PREAMBLE.test(line) && !DOCUMENT_START.test(line));
+  const dash = ITEM_START.exec(first ?? "")?.[0];
+  if (dash === undefined || lines.some((line) => ANCHOR.test(line))) return [];
+  const starts = lines.flatMap((line, at) => (ITEM_START.exec(line)?.[0] === dash ? [at] : []));
+  // The first takes what comes before it, so that a fault there is not lost.
+  return starts.with(0, 0);
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { stringify } from "yaml";
-import { action, actionLines, actionNames } from "../support/actions";
+import { action, actionLines, actionNames, range } from "../support/actions";
 import { observe } from "../support/observatory";
 
 const problemsOf = (observatory) => observatory.items("sources")[0].problems;
@@ -57,3 +57,66 @@ test.each(["[INFO]", "[2026-03-02T09:14:05Z] [worker-1]", "[7]", "[GET http://lo
     expect(problemsOf(observatory)).toEqual([]);
   },
 );
+
+const TORN = actionLines(9).trim();
+
+test("a record is read after one that is torn anywhere, unless it could be a part of that", async () => {
+  const tears = range(1, TORN.length - 1).filter((at) => !/[:,[]\s*$/.test(TORN.slice(0, at)));
+  const lines = tears.map((at) => TORN.slice(0, at) + actionLines(100 + at));
+  const observatory = await observe({ "a.jsonl": lines.join("") });
+  expect(actionNames(observatory).sort()).toEqual(tears.map((at) => `act-${100 + at}`).sort());
+  expect(problemsOf(observatory).map(({ line }) => line)).toEqual(range(1, tears.length));
+});
+
+test("a record inside a torn line is not taken for one of its own", async () => {
+  const observatory = await observe({ "a.jsonl": `{"input": ${actionLines(1)}${actionLines(2)}` });
+  expect(actionNames(observatory)).toEqual(["act-2"]);
+});
+
+const pointersOf = (observatory) =>
+  observatory.items("actions").map(({ source }) => source.pointer);
+
+test("a line of noise in an array is reported, and moves no item", async () => {
+  const text = `[\n${indented(action(1))},\n<<<<<<< HEAD\n${indented(action(2))}\n]`;
+  const observatory = await observe({ "a.json": text });
+  expect(pointersOf(observatory).sort()).toEqual(["/0", "/1"]);
+  const line = text.split("\n").indexOf("<<<<<<< HEAD") + 1;
+  expect(problemsOf(observatory)).toMatchObject([{ line }]);
+});
+
+test.each([
+  ["a quote left open", "invalid_yaml", '"Read'],
+  ["a bracket left open", "invalid_yaml", "[Read"],
+  ["Latin-1", "invalid_encoding", "caf\xe9"],
+])("an item of a YAML list with %s costs only itself", async (_, code, written) => {
+  const list = stringify([action(1), action(2, { tool_name: "HERE" }), action(3)]);
+  const text = `# Actions\n---\n${list.replace("HERE", written)}`;
+  const observatory = await observe({ "a.yaml": Buffer.from(text, "latin1") });
+  expect(pointersOf(observatory)).toEqual(["/0", "/2"]);
+  expect(problemsOf(observatory)).toMatchObject([{ code }]);
+  const { line } = observatory.items("actions")[1].source;
+  expect(text.split("\n")[line - 1]).toContain("act-3");
+});
+
+test("a broken YAML list blames no item for an anchor that another has", async () => {
+  const observatory = await observe({ "a.yaml": "- a: &x 1\n- a: *x\n- a: 1\n  a: 2\n" });
+  expect(problemsOf(observatory)).toMatchObject([{ line: 4 }]);
+});
+
+test("Shift-JIS that hides a quote is reported as an encoding", async () => {
+  const text = actionLines(1) + actionLines(2).replace("act-2", "\x95\\") + actionLines(3);
+  const observatory = await observe({ "a.jsonl": Buffer.from(text, "latin1") });
+  expect(problemsOf(observatory)).toMatchObject([{ code: "invalid_encoding", line: 2 }]);
+});
+
+test.each([
+  ["a.log", `harness 1.2\n${actionLines(1)}\0\0\0\n${actionLines(2)}`],
+  ["a.jsonl", `torn"}\n\0\0\0\n${actionLines(1, 2)}`],
+  ["a.json", `Warning: slow disk\n${indented([action(1), action(2)])}`],
+])("noise at the start of %s costs no record", async (name, text) => {
+  expect(actionNames(await observe({ [name]: text }))).toEqual(["act-1", "act-2"]);
+});
+
+test("lines of JSON in an archive are not read", async () => {
+  expect(actionNames(await observe({ "a.tar": `a.jsonl\0\0\0\n${actionLines(1)}` }))).toEqual([]);
+});
