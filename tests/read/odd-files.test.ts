@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { chmodSync, symlinkSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { actionLines, actionNames, range } from "../support/actions";
+import { actionLines, actionNames } from "../support/actions";
 import { Observatory, observe } from "../support/observatory";
 
 const PICTURE = Buffer.from("\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "latin1");
