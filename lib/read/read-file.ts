@@ -1,6 +1,7 @@
 import { asUtf8, type Chunks, chunksOf, readRange, utf16Of } from "./bytes";
 import { hasBareReturns, withLineFeeds } from "./bytes";
-import { DamagedGzip, gunzipped, isGzip, refuseIfGarbled } from "./gzip";
+import { gunzipped, isGzip } from "./gzip";
+import { GZIP_DAMAGES, type SoundPart, soundPartOf } from "./gzip-damage";
 import type { Position } from "./lines";
 import { type Sink, Unreadable } from "./sink";
 import { type Guess, guessSyntax } from "./syntax";
@@ -41,9 +42,10 @@ export async function readFile(request: ReadRequest, sink: Sink): Promise<Readin
   const magic = resume ? Buffer.alloc(0) : readRange(descriptor, 0, Math.min(size, 4));
   const isPlain = !isGzip(magic) && !utf16Of(magic);
 
-  const readFrom = (offset: number) => chunksOf(descriptor, offset, size);
-  const ownBytes = observed(readFrom(start.offset), request.onBytes);
-  let chunks: Chunks = isGzip(magic) ? gunzipped(ownBytes, readFrom) : ownBytes;
+  const isPackedText = isGzip(magic) && !(await isPassedOverOnceUnpacked(request));
+  const sound: SoundPart = isPackedText ? await soundPartOf(descriptor, size) : { end: size };
+  const ownBytes = observed(chunksOf(descriptor, start.offset, size), request.onBytes);
+  let chunks: Chunks = isGzip(magic) ? gunzipped(upTo(sound.end, ownBytes)) : ownBytes;
   if (!isPlain) chunks = asUtf8(chunks);
 
   let guess = resume?.guess;
@@ -53,17 +55,17 @@ export async function readFile(request: ReadRequest, sink: Sink): Promise<Readin
     for await (const bytes of chunks) {
       usesReturns ??= !resume && hasBareReturns(bytes);
       const chunk = usesReturns ? withLineFeeds(bytes) : bytes;
-      guess ??= guessSyntax(request.path, chunk.toString("utf8", 0, HEAD_SIZE));
-      if (guess.syntax === "text" || guess.syntax === "binary") return { guess };
-      if (!reader && isGzip(magic)) await refuseIfGarbled(readFrom(0));
+      guess ??= guessOf(request.path, chunk);
+      if (isPassedOver(guess)) return { guess };
       reader ??= new TextReader(guess.syntax, start, sink, request.awaitsEnd);
       request.onText?.(chunk.length);
       reader.push(chunk);
     }
+    if (sound.damage) throw new Unreadable("invalid_gzip", GZIP_DAMAGES[sound.damage]);
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;
     const line = reader?.line ?? 1;
-    if (error instanceof DamagedGzip && error.damage === "followed") reader?.end();
+    if (error.code === "invalid_gzip" && sound.damage === "followed") reader?.end();
     sink.problem({ line, code: error.code, message: error.message });
     return { guess: { syntax: guess?.syntax ?? "text", promised: true }, isGivenUp: true };
   }
@@ -75,6 +77,35 @@ export async function readFile(request: ReadRequest, sink: Sink): Promise<Readin
   const canResume = isPlain && isSettled && !usesReturns;
   const next = rest && canResume ? { ...rest, guess } : undefined;
   return { guess, resume: next, isAwaited: reader?.isAwaited, isGivenUp: reader?.isStopped };
+}
+
+function guessOf(path: string, head: Buffer): Guess {
+  return guessSyntax(path, head.toString("utf8", 0, HEAD_SIZE));
+}
+
+function isPassedOver({ syntax }: Guess): boolean {
+  return syntax === "text" || syntax === "binary";
+}
+
+/** So that a large archive is not checked from end to end for nothing. */
+async function isPassedOverOnceUnpacked({ path, descriptor, size }: ReadRequest): Promise<boolean> {
+  try {
+    for await (const head of asUtf8(gunzipped(chunksOf(descriptor, 0, size)))) {
+      return isPassedOver(guessOf(path, hasBareReturns(head) ? withLineFeeds(head) : head));
+    }
+  } catch (error) {
+    if (!(error instanceof Unreadable)) throw error;
+  }
+  return false;
+}
+
+/** The chunks after the end are taken too, since each of a file's bytes is to be observed. */
+function* upTo(end: number, chunks: Iterable<Buffer>): Generator<Buffer> {
+  let left = end;
+  for (const chunk of chunks) {
+    if (left > 0) yield chunk.subarray(0, left);
+    left -= chunk.length;
+  }
 }
 
 function* observed(chunks: Iterable<Buffer>, observe: (chunk: Buffer) => void): Generator<Buffer> {

@@ -1,4 +1,4 @@
-import { gzipSync } from "node:zlib";
+import { constants, gunzipSync, gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { stringify } from "yaml";
 import { action, actionLines, actionNames, range } from "../support/actions";
@@ -12,13 +12,17 @@ const problemOn = (line, cause) => ({
   message: expect.stringContaining(cause),
 });
 
-test("gzip that is cut short keeps the lines before the cut", async () => {
-  const observatory = await observe({ "a.gz": packedLines(50).subarray(0, -30) });
-  const kept = actionNames(observatory).length;
-  expect(kept).toBeGreaterThan(40);
-  expect(observatory.items("sources")[0].problems).toMatchObject([
-    problemOn(kept + 1, "cut short"),
-  ]);
+test.each([
+  [50, 6],
+  [150, 0],
+  [3000, 6],
+])("%i lines of gzip at level %i keep all before a cut", async (count, level) => {
+  const cut = packedLines(count, level).subarray(0, -30);
+  const text = gunzipSync(cut, { finishFlush: constants.Z_SYNC_FLUSH }).toString();
+  const lines = text.split("\n").length;
+  const observatory = await observe({ "a.gz": cut, "b.gz": joined(cut, Buffer.alloc(4096)) });
+  const kept = { records: lines - 1, problems: [problemOn(lines, "cut short")] };
+  expect(observatory.items("sources")).toMatchObject([kept, kept]);
 });
 
 const withTextAfter = (packed) => joined(packed, actionLines(0));
@@ -37,8 +41,8 @@ test.each([
   expect(observatory.get("actions").total).toBe(count);
 });
 
-test("gzip with text after it keeps a last document that nothing else ends", async () => {
-  const observatory = await observe({ "a.gz": withTextAfter(gzipSync(stringify(action(1)))) });
+test.each(["\n", "done\n"])("gzip followed by %j keeps its last document", async (text) => {
+  const observatory = await observe({ "a.gz": joined(gzipSync(stringify(action(1))), text) });
   expect(actionNames(observatory)).toEqual(["act-1"]);
 });
 
