@@ -41,8 +41,10 @@ export function contentOf(fence: Fence, line: string): string | undefined {
 
   const margin = line.search(/[^\s>]|$/);
   const text = line.slice(margin);
-  // A fence that was left open must not swallow the next one.
-  if (margin <= fence.indent && dataFenceOpenedBy(text)?.marker === fence.marker) return undefined;
+  // Other code can quote a fence, as a prompt or a template does. Data was just left open.
+  const isOtherCode = fence.language !== "" && !syntaxOfFence(fence, "");
+  const opensNext = margin <= fence.indent && dataFenceOpenedBy(text)?.marker === fence.marker;
+  if (opensNext && !isOtherCode) return undefined;
   const isMarker = text.startsWith(fence.marker) && /^(`+|~+)\s*$/.test(text);
   fence.hasTextBlock ||= /^(ya?ml)?$/.test(fence.language) && TEXT_BLOCK_START.test(text);
   const isYamlText = fence.hasTextBlock && margin >= fence.indent + CODE_INDENT;

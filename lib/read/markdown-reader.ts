@@ -8,36 +8,48 @@ import { YamlReader } from "./yaml-reader";
 interface OpenFence extends Fence {
   line: number;
   reader?: LineReader;
-  /** Whether a line in it would have opened a fence of JSON or YAML. */
-  hidesData?: boolean;
+  /** The marker of a fence of JSON or YAML within it. */
+  inner?: string;
 }
 
 /** Reads the JSON and YAML fences of a Markdown file, keeping the file's own line numbers. */
 export class MarkdownReader implements LineReader {
   private fence?: OpenFence;
+  /** A fence that the end of an inner one has ended. Its own end is due, unless it has none. */
+  private endedEarly?: OpenFence;
 
   constructor(private readonly sink: Sink) {}
 
   line(text: string, number: number): void {
     const { fence } = this;
-    const content = fence && contentOf(fence, text);
-    if (!fence || content === undefined) {
-      fence?.reader?.end();
-      const next = fence ? fenceAfter(text) : fenceOpenedBy(text);
-      this.fence = next && { ...next, line: number };
-      return;
+    if (!fence) return this.open(fenceOpenedBy(text), number);
+    const content = contentOf(fence, text);
+    if (content === undefined) {
+      fence.reader?.end();
+      if (fence.inner === fence.marker) this.endedEarly = fence;
+      return this.open(fenceAfter(text), number);
     }
 
-    fence.hidesData ||= dataFenceOpenedBy(content) !== undefined;
+    if (!fence.hasTextBlock) fence.inner ??= dataFenceOpenedBy(content)?.marker;
     if (content.trim() !== "") fence.reader ??= this.readerFor(fence, content);
     fence.reader?.line(content, number);
   }
 
   end(): void {
-    const { fence } = this;
-    fence?.reader?.end();
-    if (!fence?.hidesData) return;
-    const message = "a fence is not closed, so the fences after it are not read; close it";
+    this.fence?.reader?.end();
+    this.reportOpen(this.endedEarly ?? this.fence);
+  }
+
+  private open(fence: Fence | undefined, line: number): void {
+    this.fence = fence && { ...fence, line };
+    if (!fence) return;
+    if (fence.language !== "") this.reportOpen(this.endedEarly);
+    this.endedEarly = undefined;
+  }
+
+  private reportOpen(fence: OpenFence | undefined): void {
+    if (!fence?.inner) return;
+    const message = "a fence is not closed, and hides one of JSON or YAML; close it";
     this.sink.problem({ line: fence.line, code: "invalid_markdown", message });
   }
 

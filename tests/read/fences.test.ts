@@ -47,6 +47,7 @@ test.each([
 });
 
 const withNote = yamlFence.replace("\n", "\nnote: |\n    ```sh\n    ls\n    ```\n");
+const quoting = (language) => `\`\`\`${language}\n\`\`\`json\n${actionLines(3)}\`\`\`\n\`\`\`\n`;
 const leftOpen = `> \`\`\`yaml\n> a: 1\n`;
 
 test.each([
@@ -61,7 +62,7 @@ test.each([
   ["a fence that ends with its quote", `${leftOpen}\nText\n${yamlFence}${bareFence}`],
   ["a fence right after such a quote", `${leftOpen}${yamlFence}${bareFence}`],
   ["an indented end to other code", `\`\`\`sh\nls\n    \`\`\`\n${yamlFence}${bareFence}`],
-  ["other code left open", `\`\`\`sh\nls\n\nText\n${yamlFence}${bareFence}`],
+  ["an example within other code", `${quoting("python")}Text\n${yamlFence}${bareFence}`],
   ["a stray end", `Text\n\`\`\`\n\nMore\n${yamlFence}${bareFence}`],
   ["JSON left open", `\`\`\`json\n${actionLines(2)}${yamlFence}`],
   ["a quote that stops at the opening", `> ${yamlFence}${bareFence}`],
@@ -83,11 +84,15 @@ test("a fence that is never closed is reported only if it hides others", async (
     "a.md": `${bareFence}Title\n~~~~~\n${yamlFence}`,
     "b.md": `${bareFence}Title\n~~~~~\nText\n`,
     "c.md": `${bareFence}~~~md\n${yamlFence}~~~\n`,
+    "d.md": `\`\`\`sh\nls\n${yamlFence}`,
+    "e.md": `\`\`\`sh\nls\n${yamlFence}\`\`\`sh\nls\n\`\`\`\n`,
   });
   expect(actionNames(observatory)).toEqual(["act-2"]);
   expect(observatory.items("sources").map(({ problems }) => problems)).toMatchObject([
     [{ code: "invalid_markdown", line: 6 }],
     [],
     [],
+    [{ code: "invalid_markdown", line: 1 }],
+    [{ code: "invalid_markdown", line: 1 }],
   ]);
 });
