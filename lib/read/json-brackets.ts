@@ -32,6 +32,10 @@ export class Tokens {
     return this.text.search(/\S/) === this.start;
   }
 
+  get isBeforeComma(): boolean {
+    return this.text[this.end] === ",";
+  }
+
   /** The first character of the next token, `unclosed` for a string with no end, or nothing. */
   next(): string | undefined {
     const { text } = this;

@@ -17,6 +17,11 @@ const MANY_VALUES = 200_000;
 const BRACE_BEFORE_MORE = /^\}[\s,]*(?=[{\]])/;
 const PLAIN_VALUE = /^("|(true|false|null|-?\d+(\.\d+)?([eE][+-]?\d+)?)$)/;
 
+interface OpenArray {
+  line: number;
+  nextIndex: number;
+}
+
 interface OpenDocument {
   line: number;
   indent: number;
@@ -32,7 +37,7 @@ interface OpenDocument {
 export class JsonReader implements LineReader {
   private readonly tokens = new Tokens();
   private open?: OpenDocument;
-  private array?: { line: number; nextIndex: number };
+  private array?: OpenArray;
   /** After a fault in an indented document, its remaining lines are passed over. */
   private brokenIndent?: number;
   /** Of the last line, which may go on. Nothing if the rest of it is passed over. */
@@ -142,17 +147,22 @@ export class JsonReader implements LineReader {
       return token === "[";
     }
     if (token === "{" || token === "[" || token === "}" || token === "unclosed") return false;
-    if (token !== "]" && !PLAIN_VALUE.test(this.tokens.written)) {
-      if (this.tokens.startsLine) return false;
-      // In a log, `[INFO]` and `[build src/*.ts]` are labels, and open nothing.
-      if (this.inJsonLines && this.array.line === line) {
-        this.array = undefined;
-        return this.tokens.passLabel();
-      }
-    }
-    // An item that is a plain value is no document, but it has an index.
     if (token === "]") this.array = undefined;
-    else this.array.nextIndex += 1;
+    // An item that is a plain value is no document, but it has an index.
+    else if (PLAIN_VALUE.test(this.tokens.written)) this.array.nextIndex += 1;
+    else return this.passWord(this.array, line);
+    return true;
+  }
+
+  private passWord(array: OpenArray, line: number): boolean {
+    // In a log, `[INFO]` and `[build src/*.ts]` are labels, and open nothing.
+    if (this.inJsonLines && array.line === line) {
+      this.array = undefined;
+      return this.tokens.passLabel();
+    }
+    if (this.tokens.startsLine) this.sink.problem(invalidJson(line, "an object was expected"));
+    // `NaN,` stands for an item, and the marker of a conflict does not.
+    if (this.tokens.isBeforeComma) array.nextIndex += 1;
     return true;
   }
 

@@ -76,12 +76,22 @@ test("a record inside a torn line is not taken for one of its own", async () => 
 const pointersOf = (observatory) =>
   observatory.items("actions").map(({ source }) => source.pointer);
 
-test("a line of noise in an array is reported, and moves no item", async () => {
-  const text = `[\n${indented(action(1))},\n<<<<<<< HEAD\n${indented(action(2))}\n]`;
-  const observatory = await observe({ "a.json": text });
-  expect(pointersOf(observatory).sort()).toEqual(["/0", "/1"]);
-  const line = text.split("\n").indexOf("<<<<<<< HEAD") + 1;
-  expect(problemsOf(observatory)).toMatchObject([{ line }]);
+test.each([
+  ["<<<<<<< HEAD\n", "/1"],
+  ["+", "/1"],
+  ["NaN,\n", "/2"],
+])("the noise %j in an array is reported, and moves no item", async (noise, pointer) => {
+  const before = `[\n${indented(action(1))},\n`;
+  const observatory = await observe({ "a.json": `${before}${noise}${indented(action(2))}\n]` });
+  expect(pointersOf(observatory).sort()).toEqual(["/0", pointer]);
+  expect(problemsOf(observatory)).toMatchObject([{ line: before.split("\n").length }]);
+});
+
+test("a printed list of two lines in a log opens no array", async () => {
+  const log = `${actionLines(1)}[0.25 0.5\n 1.   0.75]\n[INFO] ${actionLines(2)}`;
+  const observatory = await observe({ "a.jsonl": log });
+  expect(pointersOf(observatory)).toEqual(["", ""]);
+  expect(problemsOf(observatory)).toMatchObject([{ line: 3 }]);
 });
 
 test.each([
