@@ -63,3 +63,11 @@ test("what stands beside an agentId in another tool's output is not kept", async
   const lines = jsonl(s.call(1, "c1", "staff_lookup"), s.result(2, "c1", {}, { toolUseResult }));
   expect((await observe({ "s1.jsonl": lines })).bytes().includes(MARKER)).toBe(false);
 });
+
+test.each([
+  ["of two lines", `Explore\n${MARKER}`],
+  ["of over 200 characters", `${MARKER} `.repeat(20)],
+])("a name %s is not stored", async (_title, subagent_type) => {
+  const lines = jsonl(claude("s1").call(1, "c1", "Agent", { subagent_type }));
+  expect((await observe({ "s1.jsonl": lines })).bytes().includes(MARKER)).toBe(false);
+});

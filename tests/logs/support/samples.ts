@@ -96,6 +96,7 @@ function traces(text) {
   return [
     [span("b", "a", { ...genAi.tool("search", "c1"), ...content }, more)],
     [span("c", "lost", { "openinference.span.kind": "AGENT", ...content }, unnamed)],
+    [span("d", "a", { "openinference.span.kind": "TOOL", "tool.name": "lookup" }, more)],
     [span("a", "", { ...genAi.agent(`for ${text}@example.com`), ...content }, more)],
   ].map((spans) => lines.traces(spans, resource));
 }
