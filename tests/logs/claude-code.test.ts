@@ -7,7 +7,11 @@ const failed = (content) => ({ is_error: true, content });
 
 describe("tokens", () => {
   test("a response on several lines counts once, with its largest counts", async () => {
-    const logs = await read(s.reply(1, "m1", tokens(10, 2)), s.reply(2, "m1", tokens(10, 90)));
+    const logs = await read(
+      s.reply(1, "m1", tokens(10, 2)),
+      s.reply(2, "m1", tokens(10, 90)),
+      s.reply(3, "m1", tokens(10, 2)),
+    );
     expect(logs.figures("session-1")).toMatchObject({
       usage_records: 1,
       input_tokens: 10,
@@ -130,6 +134,16 @@ describe("skills", () => {
     );
     expect(logs.figures("session-1").skills).toMatchObject([{ name: "deploy", count: 1 }]);
   });
+
+  test.each([
+    ["a body that the user typed", body, { parentUuid: "line-1" }],
+    ["the body of another line", body, { isMeta: true, parentUuid: "line-0" }],
+    ["a prompt of its own", "Review the changes.", { isMeta: true, parentUuid: "line-1" }],
+  ])("a command followed by %s is no skill", async (_title, text, more) => {
+    const command = s.prompt(1, "<command-name>/deploy</command-name>");
+    const logs = await read(command, s.prompt(2, text, more));
+    expect(logs.figures("session-1").skills).toEqual([]);
+  });
 });
 
 describe("outcomes", () => {
@@ -142,10 +156,12 @@ describe("outcomes", () => {
     [failed(refusal), {}, "denied", "deny"],
     [failed([{ type: "text", text: refusal }]), {}, "denied", "deny"],
     [failed("Permission to use Bash has been denied."), {}, "denied", "deny"],
+    [failed("<tool_use_error>Permission to use Bash has been denied."), {}, "denied", "deny"],
     [failed("Permission for this action was denied."), {}, "denied", "deny"],
     [failed("Claude requested permissions to x, but you haven't granted it"), {}, "denied", "deny"],
     [failed("Not now."), { toolDenialKind: "permission-rule" }, "denied", "deny"],
     [failed(`Exit code 1\n${refusal}`), {}, "error", null],
+    [failed("Exit code 1\nPermission to use Bash has been denied."), {}, "error", null],
     [failed("ls: permission denied"), {}, "error", null],
     [{ content: refusal }, {}, "success", null],
   ])("%j with %j has status %s and verdict %s", async (block, more, status, verdict) => {
@@ -162,6 +178,25 @@ describe("outcomes", () => {
     expect(logs.calls("session-1")).toMatchObject([{ status: "denied", ran: false }]);
   });
 
+  test.each([
+    [refusal, "human"],
+    ["Permission to use Bash has been denied.", "harness"],
+    ["Permission for this action was denied.", "harness"],
+  ])("%j was decided by the %s", async (text, authority) => {
+    const logs = await read(s.call(1, "c1", "Bash"), s.result(2, "c1", failed(text)));
+    expect(logs.calls("session-1")).toMatchObject([{ authority }]);
+  });
+
+  test("a line's duration is a result's only where it has one result", async () => {
+    const timed = (second, id) =>
+      s.result(second, id, {}, { toolUseResult: { totalDurationMs: 7 } });
+    const both = timed(5, "c2");
+    both.message.content.push({ type: "tool_result", tool_use_id: "c3" });
+    const calls = [1, 2, 3].map((second) => s.call(second, `c${second}`, "Agent"));
+    const logs = await read(calls, timed(4, "c1"), both);
+    expect(logs.calls("session-1").map((call) => call.duration_ms)).toEqual([7, null, null]);
+  });
+
   test("a call with no result says so", async () => {
     const logs = await read(s.call(1, "c1", "Bash"));
     const [action] = logs.actions("session-1");
@@ -169,6 +204,7 @@ describe("outcomes", () => {
       state: "unavailable",
       reason: expect.stringMatching(/No result/),
     });
+    expect(action.ran).toBe(false);
     expect(logs.figures("session-1").calls_without_result).toBe(1);
   });
 });
@@ -202,6 +238,25 @@ describe("forks", () => {
     return inEitherOrder(files, (logs) => {
       expect(logs.calls("a-fork")).toMatchObject([{ tool: "Edit" }]);
     });
+  });
+
+  test("a fork that names its original leaves it the copied lines, whichever goes on first", async () => {
+    const stated = claude("a-fork", { forkedFrom: { sessionId: "z-original" } });
+    const logs = await read(
+      [...start(original), original.call(60, "c2", "Grep")],
+      [...start(stated), stated.call(50, "c3", "Edit")],
+    );
+    expect(logs.calls("a-fork")).toMatchObject([{ tool: "Edit" }]);
+  });
+
+  test("a fork of a fork comes from the run whose lines it copied last", async () => {
+    const second = claude("b-fork");
+    const logs = await read(
+      start(original),
+      [...start(fork), fork.call(50, "c3", "Edit")],
+      [...start(second), second.call(50, "c3", "Edit"), second.call(60, "c4", "Grep")],
+    );
+    expect(logs.run("b-fork").forked_from).toBe("a-fork");
   });
 
   test("unrelated sessions that reuse short ids stay apart", async () => {

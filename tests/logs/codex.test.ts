@@ -93,6 +93,13 @@ describe("replays", () => {
     });
   });
 
+  test("a numbered turn is no replay of its parent's turn of that number", () => {
+    const rollout = (id, second, header) =>
+      jsonl(meta(second, id, header), turn(second, "1"), call(second, `call-of-${id}`));
+    const files = { "z.jsonl": rollout("parent", 0), "a.jsonl": rollout("child", 20, spawned) };
+    return inEitherOrder(files, (logs) => expect(logs.calls("child")).toHaveLength(1));
+  });
+
   test("a subagent that reuses its parent's short call id keeps its own call", () => {
     const child = jsonl(meta(20, "child", spawned), turn(21, "turn-b"), call(22, "c1", "patch"));
     return inEitherOrder({ "parent.jsonl": parent, "child.jsonl": child }, (logs) => {
@@ -131,11 +138,46 @@ describe("calls", () => {
     [JSON.stringify({ job: "nightly", metadata: { exit_code: 3 } }), null],
     ["patch rejected: empty patch", "error"],
     [JSON.stringify({ ok: 1, output: "x", metadata: { exit_code: 1 } }), "error"],
+    ["Exit code: -1\nOutput:\n", "error"],
+    ["Exit code: 0\nOutput:\nProcess running", "success"],
+    ["The log ends with:\nExit code: 1", null],
+    [blocks("Script completed\nOutput:\n"), "success"],
+    [notStarted("This action was rejected due to unacceptable risk"), "denied"],
+    [JSON.stringify({ output: policy, metadata: { exit_code: 1 } }), "denied"],
+    [JSON.stringify({ output: policy, metadata: { exit_code: 0 } }), "success"],
     ["Plan updated", null],
   ])("output %# has the right status", async (text, status) => {
     const logs = await read(opening, call(2, "c1"), output(3, "c1", text));
     const verdict = status === "denied" ? "deny" : null;
     expect(logs.calls("thread-1")).toMatchObject([{ status, verdict }]);
+  });
+
+  test.each([
+    ["exec command rejected by user", { authority: "human" }],
+    [policy, { authority: "harness" }],
+    ["Exit code: 0\nWall time: 1.5 seconds\nOutput:\n", { duration_ms: 1500 }],
+  ])("the output %j gives %j", async (text, expected) => {
+    const logs = await read(opening, call(2, "c1"), output(3, "c1", text));
+    expect(logs.calls("thread-1")).toMatchObject([expected]);
+  });
+
+  test.each([
+    ["exec_command_end", { exit_code: 1, status: "completed" }, "error"],
+    ["patch_apply_end", { success: true }, "success"],
+    ["patch_apply_end", { success: false }, "error"],
+    ["patch_apply_end", { success: false, status: "declined" }, null],
+    ["mcp_tool_call_end", { result: { Ok: { isError: false } } }, "success"],
+    ["mcp_tool_call_end", { result: { Ok: { isError: true } } }, "error"],
+    ["mcp_tool_call_end", { result: { Err: "Timed out" } }, "error"],
+  ])("%s with %j has the status %s", async (type, values, status) => {
+    const logs = await read(opening, call(2, "c1"), event(3, type, { call_id: "c1", ...values }));
+    expect(logs.calls("thread-1")).toMatchObject([{ status }]);
+  });
+
+  test("a call that the model completed has no result until its output comes", async () => {
+    const made = item(2, "custom_tool_call", { call_id: "c1", name: "exec", status: "completed" });
+    const logs = await read(opening, made);
+    expect(logs.calls("thread-1")).toMatchObject([{ status: null, ran: false }]);
   });
 
   test("an end event adds detail to a call, and is not another", async () => {
@@ -199,6 +241,14 @@ describe("calls", () => {
       item(2, "message", { role, content: blocks(`<skill>\n<name>${name}</name>`) });
     const logs = await read(opening, message("developer", "offered"), message("user", "named"));
     expect(logs.figures("thread-1").skills).toMatchObject([{ name: "named", count: 1 }]);
+  });
+
+  test("a skill counts once in each turn, and a name in a prompt is none", async () => {
+    const user = (second, text) => item(second, "message", { role: "user", content: blocks(text) });
+    const named = (second) => user(second, "<skill><name>review</name>");
+    const later = [turn(4, "turn-b"), named(5), user(6, "Rename <name>ann</name>.")];
+    const logs = await read(opening, named(2), named(3), later);
+    expect(logs.figures("thread-1").skills).toMatchObject([{ name: "review", count: 2 }]);
   });
 
   test("what rollouts cannot record is given as the reason", async () => {

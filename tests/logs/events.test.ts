@@ -50,6 +50,28 @@ describe("Claude Code", () => {
     expect(logs.calls("s1")).toMatchObject([{ tool: "Edit", status: "success" }]);
   });
 
+  test.each([
+    ["tool_result", { tool_name: "Edit" }, { status: null, ran: true }],
+    ["tool_decision", { tool_name: "Edit", decision: "reject" }, { status: "denied" }],
+    ["tool_decision", { ...bash("c1"), decision: "abort" }, { verdict: "deny" }],
+    ["tool_decision", { ...bash("c1"), decision: "auto_accept" }, { verdict: "allow" }],
+  ])("a lone %s with %j is a call with %j", async (name, values, call) => {
+    expect((await read(request(claudeEvent(1, name, values)))).calls("s1")).toMatchObject([call]);
+  });
+
+  test("a request that is sent twice counts once", async () => {
+    const sent = request(claudeEvent(1, "tool_result", { tool_name: "Edit", success: "true" }));
+    expect((await read(sent, sent)).figures("s1").tool_calls).toBe(1);
+  });
+
+  test("an event takes its producer and its session from its resource", async () => {
+    const values = { "event.name": "tool_result", ...bash("c1") };
+    const sent = request({ timeUnixNano: lines.nanos(1), attributes: lines.attributes(values) });
+    const attributes = lines.attributes({ "service.name": "claude-code", "session.id": "s1" });
+    sent.resourceLogs[0].resource = { attributes };
+    expect((await read(sent)).calls("s1")).toMatchObject([{ tool: "Bash" }]);
+  });
+
   test("skills and subagents are counted, but not a subagent's last tokens", async () => {
     const logs = await read(
       request(
@@ -100,6 +122,32 @@ describe("a transcript and telemetry of one run", () => {
     expect(logs.figures("s1")).toMatchObject({ tool_calls: 1, input_tokens: 1, cost: 0.25 });
   });
 
+  test("telemetry adds no tokens where only some responses could be matched", async () => {
+    const replies = [
+      s.reply(1, "m1", tokens(1, 1), { requestId: "r1" }),
+      s.reply(2, "m2", tokens(40, 1)),
+    ];
+    const logs = await read(replies, request(apiRequest(2, 40, { request_id: "r2" })));
+    expect(logs.figures("s1").input_tokens).toBe(41);
+  });
+
+  test("a bad count in telemetry that is not counted leaves the total known", async () => {
+    const logs = await read(s.reply(1, "m1", tokens(3, 1)), request(apiRequest(1, "NaN")));
+    expect(logs.figures("s1").input_tokens).toBe(3);
+  });
+
+  test("a skill and a subagent that both record count once", async () => {
+    const logs = await read(
+      [s.call(1, "c1", "Skill", { skill: "review" }), s.result(2, "c1")],
+      [s.call(3, "c2", "Agent"), s.result(4, "c2")],
+      request(
+        claudeEvent(2, "skill_activated", { "skill.name": "review" }),
+        claudeEvent(4, "subagent_completed", {}),
+      ),
+    );
+    expect(logs.figures("s1")).toMatchObject({ skills: [{ count: 1 }], subagents: 1 });
+  });
+
   const stopped = { is_error: true, content: "The user doesn't want to proceed with this." };
   const decision = (word) =>
     claudeEvent(1, "tool_decision", { ...bash("c1"), decision: word, source: "config" });
@@ -111,6 +159,12 @@ describe("a transcript and telemetry of one run", () => {
     expect(logs.calls("s1")).toMatchObject([
       { decision: "accept", verdict: "allow", authority: "config", status: "error", ran: true },
     ]);
+  });
+
+  test("a refusal stands beside an approval that has no result", async () => {
+    const transcript = [s.call(1, "c1", "Bash"), s.result(2, "c1", stopped)];
+    const logs = await read(transcript, request(decision("accept")));
+    expect(logs.calls("s1")).toMatchObject([{ status: "denied", ran: false }]);
   });
 
   test("a denial by a rule stands beside an approval in telemetry", async () => {
@@ -163,6 +217,13 @@ describe("Codex", () => {
     const logs = await read(events);
     expect(logs.figures("s1")).toMatchObject({ usage_records: 1, input_tokens: 100 });
     expect(logs.calls("s1")).toMatchObject([{ time: at(2), verdict: "allow" }]);
+  });
+
+  test("a refused call did not run, though its result says that it succeeded", async () => {
+    const refusal = codexEvent(2, "tool_decision", { ...call, decision: "denied" });
+    const result = codexEvent(3, "tool_result", { ...call, success: "true" });
+    const logs = await read(request(refusal, result));
+    expect(logs.calls("s1")).toMatchObject([{ status: "denied", ran: false }]);
   });
 
   test("events repeated on a span are not counted again", async () => {
@@ -223,17 +284,19 @@ describe("Gemini CLI's own file", () => {
   test("decisions, skills and subagents", async () => {
     const logs = await readGemini(
       toolCall(1, "shell", { decision: "reject", success: false }),
-      toolCall(2, "edit", { decision: "modify" }),
+      toolCall(2, "edit", { decision: "modify", function_args: '{"name": "notes"}' }),
       toolCall(3, "activate_skill", { function_args: '{"name": "review"}' }),
       geminiEvent(4, "gemini_cli.agent.start", { agent_id: "a1" }),
       geminiEvent(5, "gemini_cli.agent.finish", { agent_id: "a1" }),
+      geminiEvent(6, "gemini_cli.agent.start", {}),
+      geminiEvent(7, "gemini_cli.agent.finish", {}),
     );
     expect(logs.calls("gemini-1").map(({ verdict }) => verdict)).toEqual([
       "deny",
       "transform",
       null,
     ]);
-    const expected = { errored_results: 0, skills: [{ name: "review" }], subagents: 1 };
+    const expected = { errored_results: 0, skills: [{ name: "review" }], subagents: 2 };
     expect(logs.figures("gemini-1")).toMatchObject(expected);
   });
 });

@@ -85,6 +85,12 @@ describe("runs", () => {
     expect(logs.calls("three")).toMatchObject([{ tool: "only" }]);
   });
 
+  test("a span above two sessions is in neither", async () => {
+    const below = [span("b", "a", inSession("one")), span("c", "a", inSession("two"))];
+    const logs = await read(traces([span("a", "", tool("above")), ...below]));
+    expect(logs.calls("trace-1")).toMatchObject([{ tool: "above" }]);
+  });
+
   test("an agent under an agent is a child run, unless another service runs it", async () => {
     const own = [span("lead", "", agent("lead")), span("helper", "lead", agent("helper"))];
     const logs = await read(
@@ -123,6 +129,13 @@ describe("spellings", () => {
     expect(logs.figures("trace-1")).toMatchObject(expected);
   });
 
+  test("zeros are no parent and no start", async () => {
+    const root = span("s1", "0".repeat(16), tool("search"), { startTimeUnixNano: "0" });
+    const logs = await read(traces([root]));
+    expect(logs.figures("trace-1").orphan_spans).toBe(0);
+    expect(logs.calls("trace-1")).toMatchObject([{ duration_ms: null }]);
+  });
+
   test("a small count of nanoseconds is not read as seconds", async () => {
     const logs = await read(traces([span("s1", "", {}, { startTimeUnixNano: 1_700_000_000 })]));
     expect(logs.run("trace-1").started.state).toBe("unknown");
@@ -135,6 +148,8 @@ describe("spellings", () => {
     [{ "error.type": "<class 'ValueError'>" }, {}, "error"],
     [{ "error.type": "" }, {}, "success"],
     [{}, { events: [{ name: "exception" }] }, "error"],
+    [{}, { events: [{ name: "exception" }], status: { code: 1 } }, "success"],
+    [{}, { name: "claude_code.tool" }, null],
     [{}, { status: { code: "STATUS_CODE_OK" } }, "success"],
   ])("a tool span with %j and %j is %s", async (values, more, status) => {
     const logs = await read(traces([span("s1", "", tool("search", "c1", values), more)]));
