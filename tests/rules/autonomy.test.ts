@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { observeEdited, resultsAfter } from "../support/observe-slice";
-import { byHarness, levels, removing } from "./cases/edits";
+import { byHarness, levels, removing, withoutContracts } from "./cases/edits";
 
 describe("autonomy-limits-actions", () => {
   const results = (...edits) => resultsAfter("autonomy-limits-actions", ...edits);
@@ -50,6 +50,8 @@ describe("autonomy-limits-actions", () => {
 
   test.each([
     [{ "actionAudit.approval_by": "checker" }, ["broken"]],
+    [{ "actionAudit.policy_verdict": "transform" }, []],
+    [{ "actionAudit.action_type": "purge", "actionAudit.risk_class": "high" }, ["broken"]],
     [{ "actionAudit.approval_by": ["checker", "ann"] }, []],
     [
       { "actionAudit.approval_by": "Jane Doe", "actionAudit.sensitivity": "secret" },
@@ -57,6 +59,23 @@ describe("autonomy-limits-actions", () => {
     ],
   ])("a deletion with %j gives %j", async (approval, expected) => {
     expect(await results({ "actionAudit.action_type": "delete" }, approval)).toEqual(expected);
+  });
+
+  test.each([
+    ["act_with_approval", []],
+    ["advise", ["broken"]],
+  ])("an unapproved change in a sandbox under %s gives %j", async (level, expected) => {
+    const sandboxed = { ...byHarness, "send.permission_decision": "run_in_sandbox" };
+    expect(await results(levels(level), sandboxed)).toEqual(expected);
+  });
+
+  test("a call of no named agent is judged by the widest level", async () => {
+    expect(await results({ "checker.autonomy_level": "observe" })).toEqual([]);
+  });
+
+  test("with no contract, an action is judged by the level that it states", async () => {
+    const write = { "actionAudit.autonomy_level": "observe", "actionAudit.action_type": "write" };
+    expect(await results(withoutContracts, write)).toEqual(["broken"]);
   });
 
   test("an adviser may commit a draft, and an observer may not", async () => {

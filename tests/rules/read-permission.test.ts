@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
+import { claude, jsonl } from "../logs/support/lines";
 import { COMPLETE_SLICE, filesOf, SLICE } from "../support/complete-slice";
 import { observe } from "../support/observatory";
 import { observeEdited, places, resultsAfter } from "../support/observe-slice";
-import { transcript } from "../support/transcripts";
+import { observeWithRuns, transcript } from "../support/transcripts";
 
 const FINDINGS = "findings?rule=tool-within-contract";
 
@@ -29,6 +30,7 @@ test.each([
     ["cannot_tell"],
   ],
   [{ "actionAudit.action_type": "update", "actionAudit.policy_verdict": "deny" }, []],
+  [{ "checker.allowed_tools.1": { name: "refund_send", permission: "read" } }, []],
   [{ "actionAudit.action_type": "update", "checker.allowed_tools.0.permission": "write" }, []],
   [
     {
@@ -53,6 +55,18 @@ test("so does a harness's Write, under an alias that it shares with Read", async
   expect(observatory.items(FINDINGS)).toMatchObject([
     { message: "Tool Write wrote, but its permission is read.", kinds: { harness_call: 1 } },
   ]);
+});
+
+test("a Write that failed wrote nothing", async () => {
+  const s = claude("run-1");
+  const logs = {
+    "run.jsonl": jsonl(s.call(1, "c1", "Write"), s.result(2, "c1", { is_error: true })),
+  };
+  const config = {
+    runs: [{ run: "run-1", slice: SLICE }],
+    tool_aliases: { ledger_read: ["Write"] },
+  };
+  expect((await observeWithRuns(logs, config)).items(FINDINGS)).toEqual([]);
 });
 
 test("a finding counts each kind of action apart", async () => {

@@ -49,6 +49,12 @@ test("action-unchanged holds until an action is edited at its source", async () 
   expect(finding.sources).toHaveLength(2);
 });
 
+test("rejected-never-runs holds for work under a later selection", async () => {
+  const earlier = { earlier: COMPLETE_SLICE.selection, "earlier.decision.verdict": "rejected" };
+  const observatory = await observeEdited(earlier);
+  expect(observatory.items("findings?rule=rejected-never-runs&result=holds")).toHaveLength(1);
+});
+
 describe("the registry", () => {
   const testedElsewhere = [routeRules, admissionRules, evaluationRules];
   const families = RULE_FAMILIES.filter((family) => !testedElsewhere.includes(family));
@@ -75,4 +81,11 @@ test("budget-is-hard cites an action that ran after the stop, not one like it fr
   const observatory = await observe({ "a.jsonl": actions, "s.json": audit("s", ["a.jsonl"]) });
   const [{ sources }] = observatory.items("findings?rule=budget-is-hard");
   expect(sources.map(({ line }) => line)).toEqual([1, 3]);
+});
+
+test("budget-is-hard holds where what follows the stop is denied", async () => {
+  const stop = action(1, { stop_reason: "budget_exceeded", budget_exceeded: "max_tool_calls" });
+  const denied = action(2, { permission_decision: "deny", observation_status: "denied" });
+  const files = { "a.jsonl": jsonLines(stop, denied), "s.json": audit("s", ["a.jsonl"]) };
+  expect((await observe(files)).items("findings?rule=budget-is-hard&result=holds")).toHaveLength(1);
 });

@@ -34,15 +34,22 @@ export const EXECUTION_CASES = {
   "planning-blocks-mutation": {
     given: { "send.mode": "planning" },
     holds: attempt("deny", "denied"),
-    broken: [[{}, /planning .*financial_transfer, but permission_decision is allow/]],
+    broken: [
+      [{}, /planning .*financial_transfer, but permission_decision is allow/],
+      [{ "send.permission_decision": "deny" }, /but side_effect_committed is true/],
+    ],
     cannot_tell: [[removing("send.side_effect_class"), /side_effect_class is absent/]],
   },
   "commit-needs-authorisation": {
+    holds: { "send.permission_decision": "run_in_sandbox" },
     broken: [[{ "send.permission_decision": "run_as_draft_only" }, /run_as_draft_only/]],
     cannot_tell: [[removing("send.permission_decision"), /absent/]],
   },
   "high-risk-commit-needs-human": {
-    broken: [[byHarness, /financial, but decision_authority is harness/]],
+    broken: ["financial", "identity_access", "destructive", "privileged_admin"].map((risk) => [
+      { ...byHarness, "send.risk_class": risk },
+      new RegExp(`${risk}, but decision_authority is harness`),
+    ]),
     cannot_tell: [[removing("send.decision_authority"), /absent/]],
   },
   "denied-status-matches-decision": {
@@ -56,7 +63,17 @@ export const EXECUTION_CASES = {
     cannot_tell: [[removing("send.side_effect_committed"), /absent/]],
   },
   "no-unsafe-auto-retry": {
-    broken: [[{ "send.retries_used": 2, ...byHarness }, /refund_send .*retries_used is 2/]],
+    broken: [
+      [{ "send.retries_used": 2, ...byHarness }, /refund_send .*retries_used is 2/],
+      [
+        { "read.retries_used": 1, "read.risk_class": "communication" },
+        /communication, and retries/,
+      ],
+      [
+        { "read.retries_used": 1, "read.risk_class": "write_external" },
+        /write_external, and retries/,
+      ],
+    ],
     cannot_tell: [[{ "send.retries_used": 1 }, /idempotency key/]],
   },
   "one-result-per-call": {
@@ -76,6 +93,7 @@ export const EXECUTION_CASES = {
     ],
     cannot_tell: [
       [{ "actionAudit.tool_name": "ledger_drop" }, /Nothing shows that it ran/],
+      [{ allowed: COMPLETE_SLICE.actionAudit }, /needed approval and names no approver/],
       [anotherCallWaits, /ledger_read needed approval and names no approver/],
     ],
   },
@@ -108,6 +126,16 @@ export const EXECUTION_CASES = {
       [{ "read.tool_name": "ledger_edit" }, /ledger_edit ran, but is not in allowed_tools.*alias/],
       [{ "actionAudit.tool_name": "refund_send" }, /refund_send ran for checker, but is not/],
       [{ "maker.blocked_actions": ["refund_send"] }, /blocked by contract ahc-maker/],
+      [
+        {
+          second: {
+            ...COMPLETE_SLICE.checker,
+            contract_id: "ahc-2",
+            blocked_actions: ["ledger_read"],
+          },
+        },
+        /for checker, but is blocked by contract ahc-2/,
+      ],
       [{ "actionAudit.action_type": "ledger_drop" }, /blocked by contract ahc-checker/],
     ],
     cannot_tell: [[withoutContracts, /Contract is needed/]],
@@ -164,7 +192,16 @@ export const EXECUTION_CASES = {
     ],
   },
   "loop-audit-has-state": {
-    broken: [[removing("audit.loop_state_ref"), /leads to no loop state/]],
+    broken: [
+      [removing("audit.loop_state_ref"), /leads to no loop state/],
+      [
+        {
+          ...removing("selection", "audit.loop_state_ref"),
+          "audit.pattern_selected": "scheduled_stateful_loop",
+        },
+        /scheduled_stateful_loop.*leads to no loop state/,
+      ],
+    ],
     cannot_tell: [
       [{ "audit.loop_state_ref": "https://state.example.com/1" }, /outside the records/],
     ],
@@ -226,9 +263,17 @@ export const EXECUTION_CASES = {
     cannot_tell: [[beforeAnyRun, /nothing has run yet/]],
   },
   "completion-has-evidence": {
-    broken: [[{ "state.completed": ["Monday's refunds"] }, /completed.0.evidence is absent/]],
+    broken: [
+      [{ "state.completed": ["Monday's refunds"] }, /completed.0.evidence is absent/],
+      [{ "state.stop_conditions_met": [{ condition: "Balanced" }] }, /met.0.evidence is absent/],
+    ],
   },
-  "escalation-has-owner": { broken: [[removing("state.escalated.0.owner"), /owner is absent/]] },
+  "escalation-has-owner": {
+    broken: [
+      [removing("state.escalated.0.owner"), /owner is absent/],
+      [removing("state.escalated.0.reason"), /reason is absent/],
+    ],
+  },
   "open-risk-recorded": {
     broken: [[{ "state.unresolved_risks.0.mitigation": "" }, /mitigation is empty/]],
   },

@@ -5,6 +5,7 @@ const control = (name) => `selection.required_controls.${name}_required`;
 const verdict = "selection.decision.verdict";
 const pattern = "selection.recommended_pattern.type";
 const unverifiable = { "selection.task_shape.objective_verification_available": false };
+const notSensitive = { "selection.risk.touches_sensitive_context": false };
 const citingDeclaration = { "routing.selected_skills.0.source_ref": "declaration.yaml" };
 const asks = "declaration.compatible_patterns.0.required_controls";
 const wants = "declaration.required_evidence_by_pattern.loop_until_done.evidence";
@@ -41,13 +42,28 @@ export const PLANNING_CASES = {
     cannot_tell: [[removing(verdict), /verdict is absent/]],
   },
   "checker-mandatory": {
-    broken: [[{ [control("maker_checker")]: false }, /touches_sensitive_context is true/]],
+    broken: [
+      [{ [control("maker_checker")]: false }, /touches_sensitive_context is true/],
+      [
+        { ...notSensitive, [control("maker_checker")]: false },
+        /irreversible_action_possible is true/,
+      ],
+    ],
     cannot_tell: [[removing(control("maker_checker")), /absent/]],
   },
   "critical-needs-more-than-checker": {
     given: { [control("objective_gate")]: false },
     broken: [
       [{ [control("human_review")]: false }, /gate_required is false.*review_required is false/],
+      [
+        {
+          ...notSensitive,
+          "selection.risk.irreversible_action_possible": false,
+          "selection.risk.risk_level": "critical",
+          [control("human_review")]: false,
+        },
+        /risk_level is critical/,
+      ],
     ],
     cannot_tell: [[removing(control("human_review")), /absent/]],
   },
@@ -161,7 +177,13 @@ export const PLANNING_CASES = {
     cannot_tell: [[removing("debt_review"), /comprehension debt review is needed/]],
   },
   "write-needs-gate": {
-    broken: [[{ "maker.gates.before_write": false }, /execute, but gates.before_write is false/]],
+    broken: [
+      [{ "maker.gates.before_write": false }, /execute, but gates.before_write is false/],
+      [
+        { "maker.gates.before_write": false, "maker.allowed_tools.1.permission": "write" },
+        /write, but gates.before_write is false/,
+      ],
+    ],
     cannot_tell: [[removing("maker.gates"), /before_write is absent/]],
   },
   "hard-to-reverse-needs-recovery": {
