@@ -4,7 +4,7 @@ import { type Bytes, expandsTooFar, inPieces, unpack } from "./gzip";
 export const GZIP_DAMAGES = {
   cut_short: "the gzip data is cut short; copy it again",
   followed: "what follows here is not gzip data, and is not read; save it apart",
-  garbled: "the gzip data is damaged, so none of it is read; copy it again, or unpack it first",
+  garbled: "the gzip data is damaged, so none of it is read; copy it again",
 };
 
 /** What zlib says where a further member should start. Each member before it was checked. */
@@ -28,6 +28,7 @@ export async function soundPartOf(descriptor: number, size: number): Promise<Sou
   if (outcome === "whole") {
     return read < dataEnd ? { end: read, damage: "followed" } : { end: size };
   }
+  // Node drops all that a step has unpacked if that step fails, so no step may meet the junk.
   if (outcome === "followed") {
     const narrowed = await tryToUnpack(bytewiseFrom(read, descriptor, size));
     return { end: narrowed.read, damage: "followed" };
