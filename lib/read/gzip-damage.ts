@@ -10,9 +10,12 @@ export const GZIP_DAMAGES = {
 /** What zlib says where a further member should start. Each member before it was checked. */
 const NO_HEADER = /header|compression method/;
 
+type Damage = keyof typeof GZIP_DAMAGES;
+type Outcome = Damage | "whole" | "too_large";
+
 export interface SoundPart {
   end: number;
-  damage?: keyof typeof GZIP_DAMAGES;
+  damage?: Damage;
 }
 
 /**
@@ -21,6 +24,7 @@ export interface SoundPart {
  */
 export async function soundPartOf(descriptor: number, size: number): Promise<SoundPart> {
   const upTo = (end: number) => inPieces(chunksOf(descriptor, 0, end));
+  const outcomeUpTo = async (end: number) => (await tryToUnpack(upTo(end))).outcome;
   const dataEnd = endBeforeZeros(descriptor, size);
   const { outcome, read } = await tryToUnpack(upTo(size));
   if (outcome === "too_large") return { end: size };
@@ -35,10 +39,11 @@ export async function soundPartOf(descriptor: number, size: number): Promise<Sou
   }
 
   // A single byte, such as a line feed, could be the start of a member that is cut short.
-  const isFollowed = (await tryToUnpack(upTo(size - 1))).outcome === "whole";
-  if (isFollowed) return { end: size - 1, damage: "followed" };
+  if (outcome === "cut_short" && (await outcomeUpTo(size - 1)) === "whole") {
+    return { end: size - 1, damage: "followed" };
+  }
   // Zeros after a cut would be unpacked as text that nobody wrote.
-  const withoutZeros = dataEnd < size ? (await tryToUnpack(upTo(dataEnd))).outcome : outcome;
+  const withoutZeros = dataEnd < size ? await outcomeUpTo(dataEnd) : outcome;
   if (withoutZeros === "cut_short") return { end: dataEnd, damage: "cut_short" };
   return { end: 0, damage: "garbled" };
 }
@@ -46,10 +51,7 @@ export async function soundPartOf(descriptor: number, size: number): Promise<Sou
 /** `read` counts the pieces before the one that failed. */
 async function tryToUnpack(pieces: Bytes) {
   const gunzip = unpack(pieces);
-  const ending = <Outcome extends string>(outcome: Outcome) => ({
-    outcome,
-    read: gunzip.bytesWritten,
-  });
+  const ending = (outcome: Outcome) => ({ outcome, read: gunzip.bytesWritten });
   let expanded = 0;
   try {
     for await (const chunk of gunzip) {
@@ -61,7 +63,7 @@ async function tryToUnpack(pieces: Bytes) {
     const { code, message, syscall } = error as NodeJS.ErrnoException;
     if (syscall) throw error;
     if (code === "Z_BUF_ERROR") return ending("cut_short");
-    return NO_HEADER.test(message) ? ending("followed") : ending("garbled");
+    return ending(NO_HEADER.test(message) ? "followed" : "garbled");
   }
 }
 

@@ -59,6 +59,16 @@ test.each([3, 3000])("no record is taken from %i lines of altered gzip", async (
   expect(actionNames(observatory)).toEqual([]);
 });
 
+const withWrongChecksum = (packed) => packed.fill(1, packed.length - 8);
+const withDamagedSequel = (packed) => joined(packed, gzipSync("more").fill(255, 10));
+
+test.each([withWrongChecksum, withDamagedSequel])("gzip %o is refused whole", async (spoil) => {
+  const observatory = await observe({ "a.jsonl.gz": spoil(packedLines(3)) });
+  expect(observatory.items("sources")).toMatchObject([
+    { records: 0, problems: [problemOn(1, "damaged")] },
+  ]);
+});
+
 test("a gzip that is damaged later does not take its records for removed", async () => {
   const packed = packedLines(2);
   const observatory = await observe({ "a.jsonl.gz": packed });
