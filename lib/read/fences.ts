@@ -21,10 +21,14 @@ export function fenceOpenedBy(line: string): Fence | undefined {
   return { indent: indent.length, isQuoted, marker, language: language.toLowerCase() };
 }
 
+function namesData(fence: Fence): boolean {
+  return syntaxOfFence(fence, "") !== undefined;
+}
+
 /** Only where it names JSON or YAML as its language. */
 export function dataFenceOpenedBy(line: string): Fence | undefined {
   const fence = fenceOpenedBy(line);
-  return fence && syntaxOfFence(fence, "") ? fence : undefined;
+  return fence && namesData(fence) ? fence : undefined;
 }
 
 /** The line that ends a quote, or a fence that was left open, may open the next fence. */
@@ -41,14 +45,17 @@ export function contentOf(fence: Fence, line: string): string | undefined {
 
   const margin = line.search(/[^\s>]|$/);
   const text = line.slice(margin);
-  // Other code can quote a fence, as a prompt or a template does. Data was just left open.
-  const isOtherCode = fence.language !== "" && !syntaxOfFence(fence, "");
-  const opensNext = margin <= fence.indent && dataFenceOpenedBy(text)?.marker === fence.marker;
-  if (opensNext && !isOtherCode) return undefined;
+  if (wasLeftOpen(fence, text, margin)) return undefined;
   const isMarker = text.startsWith(fence.marker) && /^(`+|~+)\s*$/.test(text);
   fence.hasTextBlock ||= /^(ya?ml)?$/.test(fence.language) && TEXT_BLOCK_START.test(text);
   const isYamlText = fence.hasTextBlock && margin >= fence.indent + CODE_INDENT;
   return isMarker && !isYamlText ? undefined : line.slice(Math.min(margin, fence.indent));
+}
+
+/** As the opening of the next fence shows, but not in other code: a prompt there can quote one. */
+function wasLeftOpen(fence: Fence, text: string, margin: number): boolean {
+  if (fence.language !== "" && !namesData(fence)) return false;
+  return margin <= fence.indent && dataFenceOpenedBy(text)?.marker === fence.marker;
 }
 
 /** As its language says or, if it names none, as a bracket at its start does. */

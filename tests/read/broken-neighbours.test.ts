@@ -4,6 +4,8 @@ import { action, actionLines, actionNames, range } from "../support/actions";
 import { observe } from "../support/observatory";
 
 const problemsOf = (observatory) => observatory.items("sources")[0].problems;
+const pointersOf = (observatory) =>
+  observatory.items("actions").map(({ source }) => source.pointer);
 
 test.each([
   ["with nothing", "", "", ""],
@@ -21,7 +23,7 @@ test.each(["[build src/*.ts] done", "[GET http://localhost/x] 200", "[2026-03-02
   async (noise) => {
     const log = `${actionLines(1)}${noise}\nmore noise\n${actionLines(2)}`;
     const observatory = await observe({ "a.jsonl": log });
-    expect(observatory.items("actions").map(({ source }) => source.pointer)).toEqual(["", ""]);
+    expect(pointersOf(observatory)).toEqual(["", ""]);
     expect(problemsOf(observatory).map(({ line }) => line)).toEqual([2, 3]);
   },
 );
@@ -72,9 +74,6 @@ test("a record inside a torn line is not taken for one of its own", async () => 
   const observatory = await observe({ "a.jsonl": `{"input": ${actionLines(1)}${actionLines(2)}` });
   expect(actionNames(observatory)).toEqual(["act-2"]);
 });
-
-const pointersOf = (observatory) =>
-  observatory.items("actions").map(({ source }) => source.pointer);
 
 test.each([
   ["<<<<<<< HEAD\n", "/1"],

@@ -47,7 +47,7 @@ test.each([
 });
 
 const withNote = yamlFence.replace("\n", "\nnote: |\n    ```sh\n    ls\n    ```\n");
-const quoting = (language) => `\`\`\`${language}\n\`\`\`json\n${actionLines(3)}\`\`\`\n\`\`\`\n`;
+const withExample = `\`\`\`python\n\`\`\`json\n${actionLines(3)}\`\`\`\n\`\`\`\n`;
 const leftOpen = `> \`\`\`yaml\n> a: 1\n`;
 
 test.each([
@@ -62,7 +62,7 @@ test.each([
   ["a fence that ends with its quote", `${leftOpen}\nText\n${yamlFence}${bareFence}`],
   ["a fence right after such a quote", `${leftOpen}${yamlFence}${bareFence}`],
   ["an indented end to other code", `\`\`\`sh\nls\n    \`\`\`\n${yamlFence}${bareFence}`],
-  ["an example within other code", `${quoting("python")}Text\n${yamlFence}${bareFence}`],
+  ["an example within other code", `${withExample}Text\n${yamlFence}${bareFence}`],
   ["a stray end", `Text\n\`\`\`\n\nMore\n${yamlFence}${bareFence}`],
   ["JSON left open", `\`\`\`json\n${actionLines(2)}${yamlFence}`],
   ["a quote that stops at the opening", `> ${yamlFence}${bareFence}`],
