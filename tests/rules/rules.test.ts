@@ -11,8 +11,15 @@ import { BUDGET_CASES } from "./cases/budgets";
 import { EXECUTION_CASES } from "./cases/execution";
 import { PLANNING_CASES } from "./cases/planning";
 import { REPORTING_CASES } from "./cases/reporting";
+import { VERIFICATION_CASES } from "./cases/verification";
 
-const CASES = { ...PLANNING_CASES, ...EXECUTION_CASES, ...BUDGET_CASES, ...REPORTING_CASES };
+const CASES = {
+  ...PLANNING_CASES,
+  ...EXECUTION_CASES,
+  ...VERIFICATION_CASES,
+  ...BUDGET_CASES,
+  ...REPORTING_CASES,
+};
 
 describe.each(Object.entries(CASES))("%s", (rule, cases) => {
   test("holds", async () => {

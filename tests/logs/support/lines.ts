@@ -95,6 +95,8 @@ export const traces = (spans, resource = {}) => ({
 
 export const logs = (...logRecords) => ({ resourceLogs: [{ scopeLogs: [{ logRecords }] }] });
 
+export const bash = (id) => ({ tool_name: "Bash", tool_use_id: id });
+
 export const claudeEvent = (second, session, name, values) => ({
   timeUnixNano: nanos(second),
   body: { stringValue: `claude_code.${name}` },
