@@ -2,7 +2,7 @@ import { closeSync, existsSync, openSync, readSync, realpathSync, statSync } fro
 import { Refusal } from "@/lib/model/problem";
 import { Database, sqliteCode } from "./database";
 import { damaged, explainFailure, foreign, isBusy } from "./failures";
-import { hasItsTables, MIGRATIONS, versionOf } from "./migrations";
+import { hasItsColumns, MIGRATIONS, versionOf } from "./migrations";
 
 /** "OBSV", in the file's header. */
 export const APPLICATION_ID = 0x4f425356;
@@ -60,7 +60,7 @@ function isOurs(db: Database, checkPages: boolean): boolean {
   if (versionOf(db) > MIGRATIONS.length) {
     throw new Refusal(`${db.path}: written by a newer version; upgrade resource-observatory`);
   }
-  if (!hasItsTables(db)) throw damaged(db.path);
+  if (!hasItsColumns(db)) throw damaged(db.path);
   if (checkPages && db.pragma("quick_check(1)") !== "ok") throw damaged(db.path);
   return true;
 }

@@ -11,19 +11,24 @@ export function versionOf(db: Database): number {
   return db.pragma("user_version") as number;
 }
 
-const TABLE_NAMES = "SELECT name FROM sqlite_schema WHERE type = 'table'";
+const COLUMNS = `SELECT t.name || '.' || c.name FROM sqlite_schema t, pragma_table_xinfo(t.name) c
+  WHERE t.type = 'table' AND t.name IN (SELECT value FROM json_each(?))`;
 
-const tablesOfVersion = memoised(Infinity, (version: number) => {
+const schemaOfVersion = memoised(Infinity, (version: number) => {
   const model = new Database(":memory:");
   applySteps(model, MIGRATIONS.slice(0, version));
-  const names = model.column<string>(TABLE_NAMES);
+  const names = model.column<string>("SELECT name FROM sqlite_schema WHERE type = 'table'");
+  const tables = JSON.stringify(names);
+  const columns = model.column<string>(COLUMNS, tables);
   model.close();
-  return names;
+  return { tables, columns };
 });
 
-export function hasItsTables(db: Database): boolean {
-  const found = db.column<string>(TABLE_NAMES);
-  return tablesOfVersion(versionOf(db)).every((name) => found.includes(name));
+/** Tables that a user has added are not looked at: they may need an extension that is absent. */
+export function hasItsColumns(db: Database): boolean {
+  const { tables, columns } = schemaOfVersion(versionOf(db));
+  const found = new Set(db.column<string>(COLUMNS, tables));
+  return columns.every((name) => found.has(name));
 }
 
 /** Brings a database up to date in one transaction, after copying it aside. */

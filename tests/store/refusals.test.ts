@@ -27,6 +27,11 @@ const OURS = [
   ["newer", (file) => execute(file, "PRAGMA user_version = 999"), "written by a newer version"],
   ["cut short", (file) => truncateSync(file, 40_000), "the database is corrupt"],
   ["short of a table", (file) => execute(file, "DROP TABLE ties"), "the database is corrupt"],
+  [
+    "short of a column",
+    (file) => execute(file, "ALTER TABLE records DROP COLUMN notes"),
+    "the database is corrupt",
+  ],
   ["overwritten in part", overwriteRecords, "the database is corrupt"],
 ];
 const OTHERS = [
