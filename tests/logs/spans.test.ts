@@ -26,8 +26,13 @@ describe("counting", () => {
     expect(logs.figures("trace-1")).toMatchObject(expected);
   });
 
-  test("a span that was saved without its list is read", async () => {
-    const logs = await read(traces(span("s1", "", tool("search"))));
+  const lone = span("s1", "", tool("search"));
+  test.each([
+    ["a span", traces(lone)],
+    ["a resource", { resourceSpans: { scopeSpans: [{ spans: [lone] }] } }],
+    ["a batch of Tempo", { batches: { scopeSpans: { spans: lone } } }],
+  ])("%s that was saved without its list is read", async (_part, request) => {
+    const logs = await read(request);
     expect(logs.figures("trace-1")).toMatchObject({ spans: 1, tool_calls: 1 });
   });
 

@@ -9,7 +9,7 @@ import { Attributes } from "./attributes";
 import { resourceOf } from "./common";
 import { eventDraft } from "./events";
 import { SLICE_KEY, resourceFields } from "./fields";
-import { type Batch, batchesOf, isRequest, sdkObjectType } from "./requests";
+import { type Batch, batchesOf, isList, isRequest, sdkObjectType } from "./requests";
 import { spanDraft } from "./spans";
 
 /** The events seen at one moment, by their kept fields. */
@@ -33,7 +33,7 @@ export class OtlpReader implements FormatReader {
       this.moment = { time: "", seen: {} };
       return drafts;
     }
-    const type = Array.isArray(raw.resourceMetrics) ? "metrics" : sdkObjectType(raw);
+    const type = isList(raw.resourceMetrics) ? "metrics" : sdkObjectType(raw);
     if (type !== "log") return type && passOver(this.file, type);
     const { resource } = raw;
     return this.readBatch({

@@ -17,12 +17,14 @@ const SPAN_SCOPES = ["scopeSpans", "instrumentationLibrarySpans"];
 const LOG_SCOPES = ["scopeLogs", "instrumentationLibraryLogs"];
 
 export function isRequest(raw: RawObject): boolean {
-  if (Array.isArray(raw.resourceSpans) || Array.isArray(raw.resourceLogs)) return true;
-  return Array.isArray(raw.batches) && SPAN_SCOPES.some((key) => childOf(firstBatch(raw), key));
+  if (isList(raw.resourceSpans) || isList(raw.resourceLogs)) return true;
+  const firstBatch = Array.isArray(raw.batches) ? childOf(raw.batches, 0) : raw.batches;
+  return SPAN_SCOPES.some((key) => childOf(firstBatch, key));
 }
 
-function firstBatch(raw: RawObject): unknown {
-  return childOf(raw.batches, 0);
+/** Some tools save a list of one as its item. */
+export function isList(value: unknown): boolean {
+  return Array.isArray(value) || isObject(value);
 }
 
 export function batchesOf(request: RawObject): Batch[] {
@@ -44,7 +46,6 @@ export function sdkObjectType(raw: RawObject): "log" | "sdk_span" | "metrics" | 
 
 function itemsUnder([holder, pointer]: Located, keys: string[]): Located[] {
   return keys.flatMap((key) => {
-    // Some tools save a list of one as its item.
     if (isObject(holder[key])) return [[holder[key], `${pointer}/${key}`] satisfies Located];
     const items: unknown[] = Array.isArray(holder[key]) ? holder[key] : [];
     const located = items.map((item, index) => [item, `${pointer}/${key}/${index}`]);
