@@ -9,6 +9,10 @@ import { some, stated, titleOf } from "./builders/wording";
 import { broken, cannotTell, holds, type Outcome, type Outcomes, type RuleFamily } from "./rule";
 
 const ACTION_REFS = "governance_record_refs[]";
+const DANGLING = {
+  missing: "action records that cannot be found",
+  ambiguous: "names that several records answer to",
+};
 const SELECTED_AS = [
   ["pattern_selected", "recommended_pattern.type"],
   ["vehicle", "recommended_vehicle.type"],
@@ -16,10 +20,6 @@ const SELECTED_AS = [
 
 function leadsToActions({ actionCount, runCount, targets }: Reference): boolean {
   return actionCount + runCount > 0 || targets.some(({ kind }) => kind === "action_audit");
-}
-
-function isDangling({ status }: Reference): boolean {
-  return status === "missing" || status === "ambiguous";
 }
 
 function restsOnActions(audit: Cell, record: StoredRecord, surroundings: Surroundings): Outcome {
@@ -30,11 +30,11 @@ function restsOnActions(audit: Cell, record: StoredRecord, surroundings: Surroun
   }
 
   const references = referencesIn(surroundings, record, ACTION_REFS);
-  const dangling = references.filter(isDangling).map(({ cell }) => cell);
-  if (dangling.length > 0) {
+  for (const [status, targets] of Object.entries(DANGLING)) {
+    const dangling = references.filter((each) => each.status === status).map(({ cell }) => cell);
+    if (dangling.length === 0) continue;
     const names = inWords(dangling.map((cell) => cell.shown));
-    const message = `${title} points at action records that cannot be found: ${names}.`;
-    return broken(message, some(dangling));
+    return broken(`${title} points at ${targets}: ${names}.`, some(dangling));
   }
   if (references.some(leadsToActions)) return holds(`${title} points at action records.`, list);
   return references.length > 0 && references.every(({ status }) => status === "record")

@@ -61,6 +61,13 @@ test.each([
   }
 });
 
+test("an audit's finding tells an id that two records have from one that none has", async () => {
+  const observatory = await observe({ ...rivals, "s/audit.json": mustName("act-1") });
+  expect(observatory.items("findings?rule=audit-resolves-to-actions")).toMatchObject([
+    { result: "broken", message: expect.stringMatching(/several records answer to: act-1/) },
+  ]);
+});
+
 test("actions appended to a file join the slice that refers to it", async () => {
   const observatory = await observe({ ...TWO, "audit.json": mustName("log/a.jsonl") });
   await observatory.append("log/a.jsonl", actionLines(3)).ingest();
