@@ -30,6 +30,12 @@ test("a payload keeps known words and nothing else", async () => {
   ]);
 });
 
+test("only the start of a long key is kept", async () => {
+  const payload = { [`${"k".repeat(100)}${CANARY}`]: 1 };
+  const bytes = (await observeEdited({ "review.payload_metadata": payload })).bytes();
+  expect(["k".repeat(100), CANARY].map((text) => bytes.includes(text))).toEqual([true, false]);
+});
+
 test("a restricted event's summary is withheld, even if it is one word", async () => {
   const observatory = await observeEdited({
     "review.summary": CANARY,

@@ -25,6 +25,15 @@ describe("tokens", () => {
     ]);
   });
 
+  test("a line with no id of a response counts once, though it is written again", async () => {
+    const again = { timestamp: at(2) };
+    const logs = await read(
+      s.reply(1, undefined, tokens(10, 2)),
+      s.reply(1, undefined, tokens(10, 5), again),
+    );
+    expect(logs.figures("session-1")).toMatchObject({ input_tokens: 10, output_tokens: 5 });
+  });
+
   test("a final count that was never written is not made up", async () => {
     const long = [{ type: "text", text: "word ".repeat(5000) }];
     const logs = await read(s.reply(1, "m1", tokens(10, 1), {}, long));
@@ -257,6 +266,22 @@ describe("forks", () => {
       [...start(second), second.call(50, "c3", "Edit"), second.call(60, "c4", "Grep")],
     );
     expect(logs.run("b-fork").forked_from).toBe("a-fork");
+  });
+
+  test("a copied call that has no id counts for the original alone", async () => {
+    const unnamed = (lines) => [lines.prompt(1), lines.call(2, undefined, "Read")];
+    const logs = await read(unnamed(original), unnamed(fork), fork.call(50, "c3", "Edit"));
+    expect(logs.calls("z-original")).toMatchObject([{ tool: "Read" }]);
+    expect(logs.calls("a-fork")).toMatchObject([{ tool: "Edit" }]);
+  });
+
+  test("sessions whose responses are only numbered are no forks of each other", async () => {
+    const other = claude("session-2");
+    const logs = await read(
+      [s.prompt(1), s.reply(2, "1", tokens(10, 1))],
+      [other.prompt(3), other.reply(4, "1", tokens(20, 2))],
+    );
+    expect(logs.figures("session-2")).toMatchObject({ forked_from: null, input_tokens: 20 });
   });
 
   test("unrelated sessions that reuse short ids stay apart", async () => {

@@ -93,6 +93,14 @@ describe("replays", () => {
     });
   });
 
+  test("a replayed usage record with no id counts once", () => {
+    const record = (second) => codex.line(second, "token_usage_record", { usage: tokens(7, 1) });
+    const rollout = (id, second, header) =>
+      jsonl(meta(second, id, header), turn(second, "turn-a"), record(second));
+    const files = { "z.jsonl": rollout("parent", 0), "a.jsonl": rollout("child", 20, forked) };
+    return inEitherOrder(files, (logs) => expect(logs.figures("parent").input_tokens).toBe(7));
+  });
+
   test("a numbered turn is no replay of its parent's turn of that number", () => {
     const rollout = (id, second, header) =>
       jsonl(meta(second, id, header), turn(second, "1"), call(second, `call-of-${id}`));

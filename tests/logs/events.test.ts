@@ -63,6 +63,13 @@ describe("Claude Code", () => {
     expect((await read(sent, sent)).figures("s1").tool_calls).toBe(1);
   });
 
+  test("a trace id of zeros is no trace", async () => {
+    const event = claudeEvent(1, "tool_result", bash("c1"));
+    const attributes = event.attributes.filter(({ key }) => key !== "session.id");
+    const logs = await read(request({ ...event, attributes, traceId: "0".repeat(32) }));
+    expect(logs.runs()).toMatchObject([{ id: "unknown_service" }]);
+  });
+
   test("an event takes its producer and its session from its resource", async () => {
     const values = { "event.name": "tool_result", ...bash("c1") };
     const sent = request({ timeUnixNano: lines.nanos(1), attributes: lines.attributes(values) });
