@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
+import { adding } from "../rules/cases/edits";
 import { actionLines, audit, range } from "../support/actions";
 import { COMPLETE_SLICE, SLICE } from "../support/complete-slice";
 import { DEMO } from "../support/files";
@@ -36,6 +37,13 @@ it("puts each name, and each value of a conflict, beside its own sources", async
   expect(filesBeside("loop")).toEqual(["routing"]);
   expect(filesBeside("orchestrated_workflow")).toEqual(["audit", "selection"]);
   expect(filesBeside("refund_send")).toEqual(expect.arrayContaining(["maker", "send"]));
+});
+
+it("gives what other records say of a field, unless they are marked no_export", async () => {
+  const run = { ...adding("loop_run"), "loop_run.final_outcome": "abandoned" };
+  expect(await reportAfter(run)).toContain("<code>final_outcome</code>: abandoned");
+  const barred = await reportAfter({ ...run, "loop_run.restrictions_applied": ["no_export"] });
+  expect(barred).not.toContain("abandoned");
 });
 
 it("gives the hash of every source file, and the ledger's head", async () => {
@@ -128,6 +136,13 @@ it.each([
   const report = await reportAfter({ "review.event_id": "MARKED", ...label });
   expect(report.match(/.{0,80}MARKED/g)).toBeNull();
   expect(report).toContain("left out: no_export");
+});
+
+it("leaves out an observation whose recovery is marked no_export", async () => {
+  const observation = { ...adding("observation"), "observation.observation_id": "MARKED" };
+  expect(await reportAfter(observation)).toContain("MARKED");
+  const barred = await reportAfter({ ...observation, "observation.recovery": NO_EXPORT });
+  expect(barred.match(/.{0,80}MARKED/g)).toBeNull();
 });
 
 it("leaves out a record whose envelope is marked no_export", async () => {

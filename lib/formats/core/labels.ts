@@ -3,10 +3,16 @@ import { childPointer, isObject } from "@/lib/model/json";
 const SENSITIVE = /^\s*(confidential|restricted|regulated|secret)\s*$/i;
 const NO_EXPORT = /^\s*no_(content_)?export\s*$/i;
 
+type Part = Record<string, unknown>;
+
 /** A label covers the object that carries it, and all inside that object. */
-export function isSensitive(value: Record<string, unknown>): boolean {
-  // An observation has its label on the output that it sums up, and an event may on its payload.
-  return hasLabel(value) || hasLabel(value.recovery) || hasLabel(value.payload_metadata);
+export function isSensitive(value: Part): boolean {
+  return carries(value, hasLabel);
+}
+
+/** An observation has its label on the output that it sums up, and an event may on its payload. */
+function carries(value: Part, isLabelled: (part: unknown) => boolean): boolean {
+  return isLabelled(value) || isLabelled(value.recovery) || isLabelled(value.payload_metadata);
 }
 
 function hasLabel(value: unknown): boolean {
@@ -23,9 +29,7 @@ function saysSensitive(label: unknown): boolean {
 /** Pointers to the objects that are labelled `no_export`. */
 export function noExportPointers(value: unknown, pointer = ""): string[] {
   if (typeof value !== "object" || value === null) return [];
-  if (isObject(value) && (barsExport(value) || barsExport(value.payload_metadata))) {
-    return [pointer];
-  }
+  if (isObject(value) && carries(value, barsExport)) return [pointer];
   if (Array.isArray(value) && value.every((item) => typeof item !== "object")) return [];
   return Object.entries(value).flatMap(([key, child]) =>
     typeof child === "object" ? noExportPointers(child, childPointer(pointer, key)) : [],

@@ -72,9 +72,17 @@ function fieldRows(slice: ReportedSlice["slice"], citing: Citing): Part[][] {
     const list = valueOf(field) ?? [];
     return list.length > 0 ? list.map(named) : citing.rows(field, () => "none");
   };
+  const withOthers = (name: string, rows: Part[][]) => {
+    const others = slice.other_statements
+      .filter(({ about }) => about === name)
+      .map(({ field, value, sources }) =>
+        citing.cited(sources, html`<span class="quiet"><code>${field}</code>: ${value}</span>`),
+      );
+    return labelled(name, [...rows, ...others]);
+  };
   return [
-    ...TEXTS.flatMap((name) => labelled(name, citing.rows(slice[name], String))),
-    ...AMOUNTS.flatMap((name) => labelled(name, citing.rows(slice[name], amount(name)))),
+    ...TEXTS.flatMap((name) => withOthers(name, citing.rows(slice[name], String))),
+    ...AMOUNTS.flatMap((name) => withOthers(name, citing.rows(slice[name], amount(name)))),
     ...NAMES.flatMap((name) => labelled(name, names(slice[name]))),
   ];
 }
