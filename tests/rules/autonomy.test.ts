@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { SLICE } from "../support/complete-slice";
 import { observeEdited, resultsAfter } from "../support/observe-slice";
+import { observeWithRuns, transcript } from "../support/transcripts";
 import { byHarness, levels, removing, withoutContracts } from "./cases/edits";
 
 describe("autonomy-limits-actions", () => {
@@ -67,6 +69,20 @@ describe("autonomy-limits-actions", () => {
   ])("an unapproved change in a sandbox under %s gives %j", async (level, expected) => {
     const sandboxed = { ...byHarness, "send.permission_decision": "run_in_sandbox" };
     expect(await results(levels(level), sandboxed)).toEqual(expected);
+  });
+
+  test.each([
+    ["observe", "Write", ["broken"]],
+    ["observe", "Bash", []],
+    ["advise", "Write", []],
+  ])("under %s, a log's %s gives %j", async (level, tool, expected) => {
+    const observatory = await observeWithRuns(
+      { "run.jsonl": transcript("run-1", { tools: [tool] }) },
+      { runs: [{ run: "run-1", slice: SLICE, agent: "checker" }] },
+      { "checker.autonomy_level": level },
+    );
+    const findings = observatory.items("findings?rule=autonomy-limits-actions");
+    expect(findings.map(({ result }) => result)).toEqual(expected);
   });
 
   test("a call of no named agent is judged by the widest level", async () => {

@@ -3,6 +3,7 @@ import { loose, orAbsent, prose, time, word } from "@/lib/formats/core/fields";
 import type { RecordKind } from "@/lib/formats/core/kind";
 import { ALL_RISK_CLASSES, RISK_LEVELS } from "@/lib/model/governance-vocabulary";
 import { has, hasAny, text } from "./shapes";
+import { observes } from "./statements";
 
 export const traceEvent = {
   kind: "trace_event",
@@ -37,5 +38,8 @@ export const traceEvent = {
       time: event.at("timestamp").time,
       summary: event.at("reason").text,
     },
+    ...(event.at("event_type").text === "tool_executed"
+      ? observes("tool", event.at("tool_name"))
+      : []),
   ],
 } satisfies RecordKind;

@@ -23,9 +23,10 @@ function nameIn(entry: Cell): string | undefined {
   return entry.text ?? entry.at("name").text;
 }
 
-/** An entry that is unavailable or withheld may be the one that is looked for. */
+/** An entry that is unavailable, withheld or in the wrong form may be the one that is looked for. */
 function hidesName(entry: Cell): boolean {
-  return [entry, entry.at("name")].some((cell) => cell.absence !== undefined || cell.withheld);
+  if (entry.namesSomething && nameIn(entry) === undefined) return true;
+  return entry.absence !== undefined || entry.at("name").absence !== undefined;
 }
 
 /** Whether a contract may allow more than a list of it shows. */

@@ -1,5 +1,4 @@
 import type { ActionGroup } from "@/lib/model/action";
-import { contractsBinding } from "@/lib/model/agents";
 import type { Cell } from "@/lib/model/cell";
 import { isOneOf } from "@/lib/model/collections";
 import { AUTONOMY_LEVELS, MUTATING_EFFECTS, RISK_CLASSES } from "@/lib/model/governance-vocabulary";
@@ -7,7 +6,14 @@ import type { Slice } from "@/lib/model/slice";
 import { cellOfAction } from "../builders/conditions";
 import { stated, toolOf } from "../builders/wording";
 import { broken, cannotTell, holds, type Outcome } from "../rule";
-import { allowOnlyReading, isLasting, permissionsFor, WRITING_VERBS } from "./writes";
+import {
+  allowOnlyReading,
+  contractsOfAction,
+  isLasting,
+  permissionsFor,
+  proofOfWriting,
+  WRITING_VERBS,
+} from "./writes";
 
 const HIGH_RISKS = ["high", "critical", ...RISK_CLASSES.high, ...RISK_CLASSES.critical];
 const BOUNDED_RISKS = ["low", "medium", ...RISK_CLASSES.low, ...RISK_CLASSES.medium];
@@ -23,6 +29,7 @@ function isMinor(risk: string | undefined): boolean {
 /** The field that shows that the action changed something, if it did. */
 function change(action: ActionGroup, level: Cell): Cell | undefined {
   const { kind, committed, sideEffect, risk, verdict, actionType = "" } = action;
+  if (kind === "harness_call") return cellOfAction(action, "tool");
   if (kind === "ahge_action") {
     const isDraft = risk === "draft_only" && !isOneOf(sideEffect, MUTATING_EFFECTS);
     const isExempt = isDraft && level.text !== "observe";
@@ -72,9 +79,7 @@ function isReserved(level: string, { risk, sideEffect, decision }: ActionGroup):
 }
 
 function levelsOf(slice: Slice, action: ActionGroup): Cell[] {
-  const contracted = contractsBinding(slice, action.agent).map(({ root }) =>
-    root.at("autonomy_level"),
-  );
+  const contracted = contractsOfAction(slice, action).map(({ root }) => root.at("autonomy_level"));
   if (contracted.length > 0) return contracted;
   return action.autonomy === undefined ? [] : [cellOfAction(action, "autonomy")];
 }
@@ -129,10 +134,12 @@ export function actionsWithinAutonomy(slice: Slice): Outcome[] {
   );
   const askedFor = new Set(asking.map(({ tool }) => tool));
   return slice.actions.flatMap((action) => {
-    // A harness log does not say what a call changed.
-    if (!action.ran || action.kind === "harness_call") return [];
+    // A log shows a change only by a tool that does nothing else, and not whether it is a draft.
+    const isLogged = action.kind === "harness_call";
+    if (!action.ran || (isLogged && !proofOfWriting(action))) return [];
     const levels = levelsOf(slice, action);
     const level = widestOf(levels);
+    if (isLogged && level?.text !== "observe") return [];
     const judged = level && judge(slice, action, level, askedFor.has(action.tool));
     const unread = levels.find(({ text }) => !isOneOf(text, AUTONOMY_LEVELS));
     const isOpen = unread && judged?.result !== "holds";

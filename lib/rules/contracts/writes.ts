@@ -25,7 +25,7 @@ export function isLasting(sideEffect: string | undefined): boolean {
 }
 
 /** The field that shows for certain that the action wrote something. */
-function proofOfWriting(action: ActionGroup) {
+export function proofOfWriting(action: ActionGroup) {
   const { kind, committed, sideEffect, risk, verdict, status, tool, actionType = "" } = action;
   if (kind === "harness_call") {
     return status === "success" && isOneOf(tool, WRITING_TOOLS) ? "tool" : undefined;
@@ -39,7 +39,7 @@ function proofOfWriting(action: ActionGroup) {
   return isOneOf(risk, RISK_CLASSES.medium) ? "risk" : undefined;
 }
 
-function contractsOfAction(slice: Slice, action: ActionGroup) {
+export function contractsOfAction(slice: Slice, action: ActionGroup) {
   return contractsBinding(slice, agentOfAction(slice, action));
 }
 

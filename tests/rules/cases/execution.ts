@@ -1,5 +1,5 @@
 import { COMPLETE_SLICE } from "../../support/complete-slice";
-import { beforeAnyRun, byHarness, levels, removing, withoutContracts } from "./edits";
+import { adding, beforeAnyRun, byHarness, levels, removing, withoutContracts } from "./edits";
 
 const attempt = (decision, status) => ({
   "send.permission_decision": decision,
@@ -13,6 +13,8 @@ const anotherCallWaits = {
   "send.observation_status": "approval_required",
   "send.side_effect_committed": false,
 };
+
+const executed = { "trace_event.event_type": "tool_executed", "trace_event.tool_name": "git_push" };
 
 export const EXECUTION_CASES = {
   "actions-recorded": {
@@ -129,15 +131,25 @@ export const EXECUTION_CASES = {
         /for checker, but is blocked by contract ahc-2/,
       ],
       [{ "actionAudit.action_type": "ledger_drop" }, /blocked by contract ahc-checker/],
+      [{ ...adding("trace_event"), ...executed }, /git_push ran, but is not in allowed_tools/],
     ],
-    cannot_tell: [[withoutContracts, /Contract is needed/]],
+    cannot_tell: [
+      [withoutContracts, /Contract is needed/],
+      [{ "maker.allowed_tools": { refund_send: "write" } }, /no full list of allowed_tools/],
+    ],
   },
   "skill-within-contract": {
     broken: [
       [{ "audit.skill_used": "guessing" }, /guessing ran, but is not in allowed_skills/],
       [{ "checker.blocked_skills": ["reconciling"] }, /for checker, but is blocked/],
     ],
-    cannot_tell: [[removing("checker.allowed_skills"), /has no allowed_skills/]],
+    cannot_tell: [
+      [removing("checker.allowed_skills"), /has no allowed_skills/],
+      [
+        { "checker.blocked_skills": [{ skill_id: "reconciling" }] },
+        /no full list of blocked_skills/,
+      ],
+    ],
   },
   "routing-matches-run": {
     broken: [
