@@ -1,10 +1,19 @@
 import type { Cell } from "./cell";
 
-const AWAITED = "pending|awaiting|waiting|requested|queued|running|in progress|tbd|todo|deferred";
+const WAITING = "pending|awaiting|waiting|requested|queued|running|in progress|tbd|todo|deferred";
+const ASKING = "(needs|requires?) (human )?(review|approval)|(review|approval) (needed|required)";
 const PASSED_OVER = "skip(ped)?|bypassed|waived|disabled|cancell?ed|omitted|missing$";
-const NOT_RUN =
-  "(did |was )?(not|never) (yet )?(r[au]n|executed|started|evaluated|checked|performed|done)";
-const NOT_ENDED = new RegExp(`^(${AWAITED}|${PASSED_OVER}|${NOT_RUN})\\b`);
+const RUN = "r[au]n|executed|started|attempted|triggered|reached|performed|done";
+const JUDGED = "evaluated|checked|tested|reviewed|recorded|available";
+const NOT_RUN = `(did |was )?(not |never |un)(yet )?(${RUN}|${JUDGED})|no (results?|verdict)$`;
+const NO_RESULT = `(${WAITING}|${ASKING}|${PASSED_OVER}|${NOT_RUN})\\b`;
+
+/** As in `objective_gate_skipped`. Not any word: in `service running`, a check did end. */
+const GATE = "(gate|tests?|checks?|ci|build|lint|review|approval|checker|verification)";
+const SUBJECT = new RegExp(
+  `^((the|all|objective|human|manual) )*${GATE} ((is|are|was|were) )?(?=${NO_RESULT})`,
+);
+const NOT_ENDED = new RegExp(`^${NO_RESULT}`);
 
 /** Results that only start like that: a review's, and a tally such as `skipped: 2, passed: 40`. */
 const ENDED_AFTER_ALL = /^(requested changes|skipped[:=]? ?\d+[,;].*\d|pending[:=] ?0[,;])/;
@@ -15,7 +24,7 @@ const ENDING = /\b(pass(ed)?|fail(ed)?|ok|green|succe\w+|approved)\b/;
 
 /** Upstream fixes no words for a result. `skipped lint, tests passed` says both things. */
 export function readResult(result: Cell): "ended" | "not ended" | "mixed" {
-  const words = result.shown.replace(/[\s_-]+/g, " ");
+  const words = result.shown.replace(/[\s_-]+/g, " ").replace(SUBJECT, "");
   if (!NOT_ENDED.test(words) || ENDED_AFTER_ALL.test(words)) return "ended";
   return ENDING.test(words.replace(REASON, "")) ? "mixed" : "not ended";
 }

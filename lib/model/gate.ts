@@ -15,15 +15,15 @@ const GATE_WORDS: [GateKind, RegExp][] = [
 
 const REVIEWER = "(an? |any )?(human|manual|checker|verifier)( review| approval)?";
 
-const BEFORE = "(no|non|not|without|pending|awaiting|skip|skipped)";
-const AFTER = "(not (required|needed|done)|pending|skipped|waived|bypassed)";
+const BEFORE = "(no|non|not|without|pending|awaiting|skip|skipped|before)";
+const AFTER = "(not (required|needed|done)|pending|skipped|waived|bypassed|optional)";
 
 /** As in `tests_without_human_review` or `human_review_skipped`, but not `no_lint_errors`. */
 const DENIED = new RegExp(
   [
     String.raw`\b${BEFORE} ${REVIEWER}( n?or ${REVIEWER})?\b`,
     String.raw`\b${REVIEWER} ${AFTER}\b`,
-    "^no (tests?|ci)$",
+    "^no (tests?|ci|objective( gate)?)$",
   ].join("|"),
   "g",
 );

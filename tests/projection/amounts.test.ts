@@ -121,6 +121,18 @@ test("events are added only where each ends a session", async () => {
   );
 });
 
+test("sessions are told apart by their own reference, not by one that they share", async () => {
+  const ending = (id, tokens) => ({
+    ...event(id, "runtime.session_completed", tokens),
+    [`${id}.source_refs`]: [
+      { kind: "pull_request", ref: "https://example.com/pull/1" },
+      { kind: "runtime_session", ref: `session://${id}` },
+    ],
+  });
+  const slice = await sliceAfter(removing("audit.cost"), ending("e1", 10), ending("e2", 5));
+  expect(slice.tokens.value).toBe(15);
+});
+
 test.each([
   [{ tokens: 0, token_provenance: "unavailable" }, "unavailable"],
   [{ tokens: 9, token_provenance: "estimated" }, "estimated"],

@@ -124,13 +124,22 @@ describe("human review", () => {
     );
   });
 
-  test("two words for agreement do not conflict, but a refusal does", async () => {
-    const gate = (gate_result) => ({ "audit.gate": { gate_type: "Human review", gate_result } });
-    expect((await sliceAfter(gate("approved"))).human_review.state).toBe("reported");
-    expect(values((await sliceAfter(gate("rejected"))).human_review)).toEqual([
-      "completed",
-      "rejected",
-    ]);
+  const gate = (gate_result) => ({ "audit.gate": { gate_type: "Human review", gate_result } });
+  const denial = { "review.payload_metadata": { decision: "deny" } };
+
+  test.each([
+    ["an approval", gate("approved"), /^(approved|completed)$/],
+    ["a refusal", gate("rejected"), /^rejected$/],
+    ["a refusal in its payload", denial, /^deny$/],
+    ["two words for a refusal", { ...denial, ...gate("rejected") }, /^(deny|rejected)$/],
+  ])("a completion and %s do not conflict", async (_, edits, value) => {
+    const review = (await sliceAfter(edits)).human_review;
+    expect(review).toMatchObject({ state: "reported", value: expect.stringMatching(value) });
+  });
+
+  test("a refusal and an approval conflict", async () => {
+    const review = (await sliceAfter(denial, gate("approved"))).human_review;
+    expect(values(review)).toEqual(["approved", "deny"]);
   });
 });
 

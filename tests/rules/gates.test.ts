@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { SLICE } from "../support/complete-slice";
-import { observeEdited, resultsAfter } from "../support/observe-slice";
+import { observeEdited, resultsAfter, sliceAfter } from "../support/observe-slice";
 import { adding, removing } from "./cases/edits";
 
 describe("a gate that did not run", () => {
@@ -23,6 +23,15 @@ describe("a gate that did not run", () => {
     "disabled",
     "cancelled",
     "deferred",
+    "not_attempted",
+    "not_recorded",
+    "untested",
+    "no result",
+    "tests not run",
+    "objective_gate_skipped",
+    "the build was cancelled",
+    "require_approval",
+    "approval_required",
   ];
   test.each(["not_run", "Not run", "skipped", "pending", "none", ...EXPLAINED])(
     "%s is no result",
@@ -41,6 +50,12 @@ describe("a gate that did not run", () => {
     "skipped: 2, passed: 40",
     "skipped: 2, failures: 0",
     "pending: 0, passed: 40",
+    "tests skipped: 2, passed: 40",
+    "review requested changes",
+    "objective_gate_passed",
+    "not passed",
+    "no errors",
+    "service running",
   ])("%s is a result", async (result) => {
     expect(
       await resultsAfter("gate-leaves-evidence", { "audit.gate.gate_result": result }),
@@ -54,6 +69,7 @@ describe("a gate that did not run", () => {
     "waived, approved by lead",
     "requested and approved",
     "running: 2, passed: 40",
+    "lint skipped, tests passed",
   ])("%s may be either", async (result) => {
     const observatory = await observeEdited({ "audit.gate.gate_result": result });
     const { state, reason } = observatory.slice(SLICE).evidence.gate;
@@ -92,14 +108,50 @@ test.each([
   expect(observatory.items(`findings?rule=${rule}`)).toMatchObject([{ result: "cannot_tell" }]);
 });
 
-test("a contract that needs no review does not answer for a selection that may", async () => {
-  const observatory = await observeEdited(removing("review"), {
-    "selection.required_controls.human_review_required": "unknown",
-    "maker.human_review.required": false,
-    "checker.human_review.required": false,
-  });
-  expect(observatory.slice(SLICE).evidence.human_review.state).toBe("cannot_tell");
+test.each([
+  ["success", "present"],
+  ["requested_changes", "present"],
+  ["looks fine", "cannot_tell"],
+  ["merged", "missing"],
+  ["review pending", "missing"],
+])("a human gate whose result is %s leaves the review %s", async (gate_result, state) => {
+  const gate = { "audit.gate": { gate_type: "human_review", gate_result } };
+  const slice = await sliceAfter(removing("review"), gate);
+  expect(slice.evidence.human_review.state).toBe(state);
 });
+
+test("a loop's review whose status is withheld may have ended", async () => {
+  const review = { status: "approved with constraints", sensitivity: "confidential" };
+  const run = { ...adding("loop_run"), "loop_run.human_review": review };
+  expect((await sliceAfter(removing("review"), run)).evidence.human_review.state).toBe(
+    "cannot_tell",
+  );
+});
+
+test.each([
+  ["3 passed", "present"],
+  ["unavailable", "missing"],
+  [[], "missing"],
+])("an iteration whose evidence is %j leaves the gate %s", async (evidence, state) => {
+  const run = {
+    "loop_run.iterations": [{ result: "passed", evidence }],
+    "loop_run.evidence_refs": ["TBD"],
+  };
+  const slice = await sliceAfter(removing("audit"), adding("loop_run"), run);
+  expect(slice.evidence.gate.state).toBe(state);
+});
+
+test.each(["unknown", "before_merge"])(
+  "a contract that needs no review does not answer for a selection that says %s",
+  async (word) => {
+    const observatory = await observeEdited(removing("review"), {
+      "selection.required_controls.human_review_required": word,
+      "maker.human_review.required": false,
+      "checker.human_review.required": false,
+    });
+    expect(observatory.slice(SLICE).evidence.human_review.state).toBe("cannot_tell");
+  },
+);
 
 test.each(["human_review", "self_assessment", "none"])(
   "%s is not a loop's objective gate",
@@ -146,6 +198,10 @@ test.each([
   [["human_review", "skipped_lint"], "required-review-recorded", [], { review: undefined }],
   ["human_eval_benchmark", "required-review-recorded", ["broken"], { review: undefined }],
   ["link_checker", "maker-is-not-checker", ["broken"], { actionAudit: undefined }],
+  ["tests_before_human_review", "required-review-recorded", ["broken"], { review: undefined }],
+  ["ci (human review optional)", "required-review-recorded", ["broken"], { review: undefined }],
+  ["human_review_before_merge", "required-review-recorded", [], { review: undefined }],
+  ["no_objective_gate", "gate-is-not-self-assessment", ["cannot_tell"], {}],
   ["no_tests", "gate-is-not-self-assessment", ["cannot_tell"], {}],
   ["non_human_check", "required-review-recorded", ["broken"], { review: undefined }],
   ["ci, human review not required", "required-review-recorded", ["broken"], { review: undefined }],

@@ -84,7 +84,7 @@ export const loopRun = {
         change_summary: prose,
         changed_files: texts,
         command_or_test_run: content,
-        evidence: content,
+        evidence: presenceOnly,
         result: word,
         next_decision: word,
       }),

@@ -2,8 +2,9 @@ import { z } from "zod";
 import { loose, name, oneOrMany, orAbsent, time, word } from "@/lib/formats/core/fields";
 import type { RecordKind } from "@/lib/formats/core/kind";
 import type { Cell } from "@/lib/model/cell";
-import { isOneOf } from "@/lib/model/collections";
+import { isOneOf, preferring } from "@/lib/model/collections";
 import { PROVENANCES } from "@/lib/model/governance-vocabulary";
+import { verdictOfReview } from "@/lib/model/review";
 import type { Statement } from "@/lib/model/statement";
 import { eventPayload } from "./event-payload";
 import { hasAny, sensitivity, sentence, text, texts } from "./shapes";
@@ -14,10 +15,16 @@ const REVIEW_STATUS_OF = new Map([
   ["human_review.completed", "completed"],
 ]);
 
+const VERDICT_KEYS = ["decision", "verdict", "outcome", "status"];
+
 function reviewOf(event: Cell): Statement[] {
   const cell = event.at("event_type");
   const value = REVIEW_STATUS_OF.get(cell.text ?? "");
-  return value === undefined ? [] : [{ about: "human_review", cell, value }];
+  if (value === undefined) return [];
+  const verdicts = VERDICT_KEYS.map((key) => event.at(`payload_metadata.${key}`));
+  const refusal = verdicts.find(({ shown }) => verdictOfReview(shown) === "refusal");
+  const isRefused = value === "completed" && refusal;
+  return isRefused ? says("human_review", refusal) : [{ about: "human_review", cell, value }];
 }
 
 /** Where a payload gives the provenance of a bare figure. */
@@ -26,14 +33,22 @@ const PROVENANCE_KEYS = {
   cost: ["cost_provenance", "provenance"],
 };
 
+/** Sessions can share their other sources, such as a pull request. */
+function sessionOf(event: Cell): string | undefined {
+  const sources = event.at("source_refs").items;
+  const refs = preferring(sources, (source) => source.at("kind").shown.includes("session")).flatMap(
+    (source) => source.at("ref").texts,
+  );
+  return refs[0] ?? event.at("event_id").text;
+}
+
 /** Only the end of a session measures one execution. Any other figure could be a running total. */
 function amountsOf(event: Cell): Statement[] {
   const endsSession = event.at("event_type").text === "runtime.session_completed";
-  const session = event.all("source_refs[].ref")[0]?.text ?? event.at("event_id").text;
   return (["tokens", "cost"] as const).flatMap((about) => {
     const cell = event.at(`payload_metadata.${about}`);
     if (!cell.exists && !endsSession) return [];
-    const figure = measures(about, cell, endsSession ? session : undefined);
+    const figure = measures(about, cell, endsSession ? sessionOf(event) : undefined);
     const beside = PROVENANCE_KEYS[about].map((key) => event.at(`payload_metadata.${key}`));
     const marked = beside.find(({ value }) => isOneOf(value, [...PROVENANCES, "unknown"]));
     return { ...figure, provenance: figure.provenance ?? marked?.shown };

@@ -10,10 +10,10 @@ import { checkerGates, type GateKind, gateKindsOf } from "@/lib/model/gate";
 import { isGateResult, isHidden, isUnclear } from "@/lib/model/gate-result";
 import type { Kind } from "@/lib/model/kinds";
 import type { StoredRecord } from "@/lib/model/record";
-import { isCompletedReview } from "@/lib/model/review";
+import { isCompletedReview, isStatusOfWork } from "@/lib/model/review";
 import { isCheckingRole, isMakingRole } from "@/lib/model/roles";
 import type { SliceEvidence } from "@/lib/model/slice";
-import { recordsOf, targetsOf } from "@/lib/model/slice-records";
+import { recordsOf, statementsAbout, targetsOf } from "@/lib/model/slice-records";
 import type { Cite } from "@/lib/model/source";
 import { agentOfAction } from "@/lib/model/uses";
 import type { EvidenceKind } from "@/lib/model/vocabulary";
@@ -103,10 +103,19 @@ function unclearInGates(slice: SliceEvidence, kind: GateKind): Cell[] {
   });
 }
 
+/** A status that is withheld, or a human gate's result in a word that is not known. */
+function unclearReviews(slice: SliceEvidence): Cell[] {
+  return statementsAbout(slice, "human_review").flatMap(({ cell, record, aside }) => {
+    const isResult = record.kind === "execution_audit" && isGateResult(cell);
+    const mayHaveEnded = isHidden(cell) || (isResult && !isStatusOfWork(cell.shown));
+    return mayHaveEnded && !aside ? cell : [];
+  });
+}
+
 /** The withheld or unclear values that may be evidence of a kind. */
 export function evidenceUnclear(slice: SliceEvidence, kind: EvidenceKind): Cell[] {
   if (kind === "checker") return unclearInGates(slice, "checker");
-  if (kind === "human_review") return unclearInGates(slice, "human");
+  if (kind === "human_review") return [...unclearInGates(slice, "human"), ...unclearReviews(slice)];
   if (kind !== "gate") return [];
   return gatesWithEvidence(slice).flat().filter(isUnclear);
 }

@@ -34,7 +34,9 @@ function byFlags(cells: Cell[], otherwise: string): Requirement {
   if (demand) return stated(true, demand);
   if (!waiver) return unstated(otherwise);
   // One record's waiver does not answer for another that may ask for it.
-  const open = cells.find((cell) => cell.absence);
+  const open = cells.find(
+    ({ exists, flag, saysNone }) => exists && flag === undefined && !saysNone,
+  );
   return open ? stated(undefined, open) : stated(false, waiver);
 }
 

@@ -1,5 +1,6 @@
+import { groupBy } from "@/lib/model/collections";
 import type { CitedField } from "@/lib/model/field";
-import { isApprovingReview } from "@/lib/model/review";
+import { isCompletedReview, verdictOfReview } from "@/lib/model/review";
 import type { SliceEvidence } from "@/lib/model/slice";
 import { statementsAbout } from "@/lib/model/slice-records";
 import type { TextStatement } from "@/lib/model/statement";
@@ -46,8 +47,11 @@ const settleOutcome: Settle = (claims) =>
 
 const settleReview: Settle = (claims) => {
   const current = notSuperseded(claims);
-  const allApprove = current.every(({ value }) => isApprovingReview(value));
-  return allApprove ? first(current) : agreed(current);
+  if (!current.every(({ value }) => isCompletedReview(value))) return agreed(current);
+  const byVerdict = groupBy(current, ({ value }) => verdictOfReview(value));
+  const refusals = byVerdict.get("refusal");
+  if (!refusals) return first(current);
+  return byVerdict.has("approval") ? agreed(current) : first(refusals);
 };
 
 const settleNextStep: Settle = (claims) => {
