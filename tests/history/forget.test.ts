@@ -100,6 +100,18 @@ test("a copy of a forgotten record counts in its place", async () => {
   ]);
 });
 
+test("the path that keeps an old version of a moved record is pointed out", async () => {
+  const observatory = await observe({ "x/a.json": audit("s", ["old"]), "b.json": audit("t", []) });
+  await observatory
+    .write({ "x/a.json": audit("s", ["new"]) })
+    .remove("b.json")
+    .ingest();
+  await observatory.rename("x", "archive").ingest();
+  const { stderr, stdout } = await run(observatory, ["forget", "--source", "archive", "--json"]);
+  expect(stderr).toMatch(/^x\/a.json: a copy or another version stays/);
+  expect(JSON.parse(stdout).remains).toEqual([observatory.path("x/a.json")]);
+});
+
 test("the problems of a forgotten file are forgotten with it", async () => {
   const observatory = await observe({ "a.jsonl": `${actionLines(1)}{"broken\n` });
   await forgetIn(observatory, { source: observatory.path("a.jsonl") });

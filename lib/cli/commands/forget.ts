@@ -18,6 +18,9 @@ export async function run({ db, json, ...options }: Options): Promise<void> {
   if (forgotten.files.length === 0 && options.before === undefined) {
     say('forget: no stored file matches; check the name against "export sources"');
   }
+  for (const path of forgotten.remains ?? []) {
+    say(`${shortPath(path)}: a copy or another version stays stored under this path`);
+  }
   if (json) return printJson({ dry_run: options.dryRun ?? false, ...forgotten });
 
   const { records, files, head } = forgotten;

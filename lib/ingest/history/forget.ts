@@ -11,6 +11,7 @@ import { settle, unsettleAll } from "../settle";
 import type { Report } from "../summary";
 import { inTransaction } from "../transaction";
 import { realPathOf } from "../walk";
+import { pathsWithRemains } from "./remains";
 import { Retirement } from "./retirement";
 
 /** What is given must all hold of a record for it to go. */
@@ -26,6 +27,8 @@ export interface Forgotten {
   records: number;
   /** The files that lose records, and whether they are forgotten whole. */
   files: { file: string; project: string; records: number; whole: boolean }[];
+  /** Where whole sources go: the paths under which a copy or a version of their records stays. */
+  remains?: string[];
   head?: string;
 }
 
@@ -44,11 +47,11 @@ type Loss = Forgotten["files"][number] & { id: number };
 const IS_DOOMED = "(@before IS NULL OR r.time < @before)";
 
 export async function forget(options: ForgetOptions, report: Report = () => {}) {
-  const planned = readOnce(options.database, (db) => lossesOf(db, options));
-  if (options.dryRun) return summaryOf(planned);
-  if (planned.length === 0) {
+  const planned = readOnce(options.database, (db) => planOf(db, options));
+  if (options.dryRun) return planned;
+  if (planned.files.length === 0) {
     // An earlier forget may have been stopped before it had compacted the file.
-    return inTransaction(options.database, report, () => summaryOf(planned), compact);
+    return inTransaction(options.database, report, () => planned, compact);
   }
 
   const remove = (db: Database): Forgotten => {
@@ -61,9 +64,16 @@ export async function forget(options: ForgetOptions, report: Report = () => {}) 
     rebuild(db, report);
     // Deleting from a full-text index only adds tombstones, which still hold the words.
     db.run("INSERT INTO search (search) VALUES ('rebuild')");
-    return { ...summaryOf(losses), head: appendEntry(db, entry) };
+    return { ...planned, ...summaryOf(losses), head: appendEntry(db, entry) };
   };
   return inTransaction(options.database, report, remove, compact);
+}
+
+function planOf(db: Database, options: ForgetOptions): Forgotten {
+  const losses = lossesOf(db, options);
+  if (options.source === undefined || options.before !== undefined) return summaryOf(losses);
+  const files = losses.map(({ id }) => id);
+  return { ...summaryOf(losses), remains: pathsWithRemains(db, files) };
 }
 
 function lossesOf(db: Database, { project, source, before }: ForgetOptions): Loss[] {
