@@ -1,3 +1,4 @@
+import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { MOST_PROBLEMS } from "@/lib/model/problem";
 import { action, actionLines, range } from "../support/actions";
@@ -48,6 +49,21 @@ test.each(["\n", "// note\n"])(
     expect(source).toMatchObject({ syntax: "json_lines", records: 2 });
   },
 );
+
+test.each([
+  ["a gzip", "a.jsonl.gz", gzipSync(actionLines(1, 2)), 1],
+  ["UTF-16", "a.jsonl", Buffer.from(`\ufeff${actionLines(1, 2)}`, "utf16le"), 1],
+  ["ended by returns", "a.jsonl", Buffer.from(actionLines(1, 2).replaceAll("\n", "\r")), 50],
+])("a log that is first met within its first line proves to be %s", async (_, name, bytes, cut) => {
+  const observatory = await observe({ [name]: bytes.subarray(0, cut) });
+  await observatory.append(name, bytes.subarray(cut)).ingest();
+  expect(
+    observatory
+      .items("actions")
+      .map(({ source }) => source.line)
+      .sort(),
+  ).toEqual([1, 2]);
+});
 
 const tooDeep = `{"a":${"[".repeat(300)}${"]".repeat(300)}}\n`;
 
