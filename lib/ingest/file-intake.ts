@@ -1,7 +1,7 @@
 import type { Problem } from "@/lib/model/problem";
 import type { Batch } from "@/lib/store/batch";
 import type { Database } from "@/lib/store/database";
-import { addFile, fileAt, type FileReading, type FileRow } from "@/lib/store/files";
+import { addFile, countRows, fileAt, type FileReading, type FileRow } from "@/lib/store/files";
 import { noteChangedFile, periodCovering, updateFile } from "@/lib/store/files";
 import type { Lot } from "@/lib/store/lots";
 import { replaceProblems } from "@/lib/store/problems";
@@ -42,6 +42,7 @@ export class FileIntake {
   changed = false;
   private readonly isNew: boolean;
   private isReread = false;
+  private mayRegain = false;
 
   constructor(
     private readonly context: IntakeContext,
@@ -60,21 +61,15 @@ export class FileIntake {
   }
 
   receive(event: ReadEvent): void {
-    const { writer } = this.context;
-    const { row } = this;
     switch (event.type) {
       case "started":
-        this.isReread = !event.isResumed && !this.isNew;
-        if (this.isReread) writer.startRereading(row.id);
-        if (!event.isResumed) this.recordsKept = 0;
-        return;
+        return this.start(event.isResumed);
       case "batch":
-        this.cover(event.batch);
-        return writer.add({ ...row, ...this.lot, isReread: this.isReread }, event.batch);
+        return this.add(event.batch);
       case "finished":
         return this.finish(event.result);
       case "unchanged":
-        return updateFile(this.context.db, Object.assign(row, { stamp: event.stamp }));
+        return updateFile(this.context.db, Object.assign(this.row, { stamp: event.stamp }));
       case "failed":
         return this.fail(event.problem);
     }
@@ -88,8 +83,20 @@ export class FileIntake {
     return found.size > size && isSameFile(stamp, found.stamp) ? stored(1) : stored();
   }
 
-  private cover({ shared, varying }: Batch): void {
-    Object.assign(this.row, periodCovering(this.row, varying.time ?? [shared.time]));
+  private start(isResumed: boolean): void {
+    const { writer } = this.context;
+    this.isReread = !isResumed && !this.isNew;
+    this.mayRegain = isResumed && this.job?.earlier?.reading.hasLost === true;
+    if (this.isReread) writer.startRereading(this.row.id);
+    if (this.mayRegain) writer.startRegaining(this.row.id);
+    if (!isResumed) this.recordsKept = 0;
+  }
+
+  private add(batch: Batch): void {
+    const { row, lot } = this;
+    Object.assign(row, periodCovering(row, batch.varying.time ?? [batch.shared.time]));
+    const mayKnowRows = this.isReread || this.mayRegain;
+    this.context.writer.add({ ...row, ...lot, mayKnowRows }, batch);
   }
 
   private finish(result: ReadResult): void {
@@ -108,6 +115,8 @@ export class FileIntake {
       writer.finishRereading(this.row.id, { readWhole: !result.isGivenUp });
       removeSegments(db, this.row.id);
     }
+    const hasLost = this.isReread ? countRows(db, this.row.id) > records : this.mayRegain;
+    if (hasLost) reading.hasLost = true;
     if (segment) addSegment(db, this.row.id, segment);
     const count = replaceProblems(db, this.row.id, fromLine, problems);
     const unread = count > 0 ? "unreadable" : "unrecognised";

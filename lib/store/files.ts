@@ -22,6 +22,8 @@ export interface FileReading {
   tail?: Segment;
   /** Of plain JSON Lines: a digest of the first line, by which a copy of the log is found. */
   opening?: string;
+  /** Whether it has rows that were taken out of it, which may come back as it grows. */
+  hasLost?: boolean;
   /** How to go on if the file grows, and a digest of its first and last bytes to check first. */
   resume?: {
     edges: string;
@@ -92,6 +94,10 @@ export function fileIdsUnder(db: Database, root: string, project: string): numbe
 
 export function holdsRows(db: Database, file: number): boolean {
   return db.value("SELECT 1 FROM blocks WHERE file = ?", file) !== undefined;
+}
+
+export function countRows(db: Database, file: number): number {
+  return db.value<number>("SELECT total(records) FROM blocks WHERE file = ?", file)!;
 }
 
 export function addFile(db: Database, project: string, path: string, ingest: number): number {

@@ -8,8 +8,8 @@ import { Presence, type RecordContent } from "./rows";
 import type { Shapes } from "./shapes";
 
 export interface TargetFile extends SealedFile {
-  /** Whether it is being read from its start although it has rows already. */
-  isReread: boolean;
+  /** Whether what is being read may be among its rows already. */
+  mayKnowRows: boolean;
 }
 
 interface KnownRow extends Pick<RecordContent, "line" | "shift" | "pointer" | "lines"> {
@@ -50,8 +50,12 @@ export class RecordWriter {
    * rotation leave millions that are removed already, so those are found by name where they can be.
    */
   startRereading(file: number): void {
-    const rows = RECORDS_OF_FILE + (this.hasNameIndex ? ` AND NOT ${IS_REMOVED}` : "");
-    this.db.run(`INSERT INTO temp.unmet SELECT b.file, r.hash, r.id FROM ${rows}`, file);
+    this.noteUnmet(file, this.hasNameIndex ? `NOT ${IS_REMOVED}` : "true");
+  }
+
+  /** For a file that is read on, whose removed rows may come back. */
+  startRegaining(file: number): void {
+    if (!this.hasNameIndex) this.noteUnmet(file, IS_REMOVED);
   }
 
   finishRereading(file: number, { readWhole }: { readWhole: boolean }): void {
@@ -68,7 +72,7 @@ export class RecordWriter {
 
   add(file: TargetFile, found: Batch): void {
     const shapeIds = found.shapes.map((shape) => this.shapes.intern(shape));
-    const batch = file.isReread ? this.withoutKnownRows(file, found) : found;
+    const batch = file.mayKnowRows ? this.withoutKnownRows(file, found) : found;
     if (batch.size === 0) return;
 
     addBlock(this.db, this.ingest, file, this.nextRow, batch.seal);
@@ -76,6 +80,11 @@ export class RecordWriter {
     this.db.insertMany("INSERT OR IGNORE INTO ties VALUES (@project, ?, ?)", batch.ties.flat(), {
       project: file.project,
     });
+  }
+
+  private noteUnmet(file: number, condition: string): void {
+    const rows = `${RECORDS_OF_FILE} AND ${condition}`;
+    this.db.run(`INSERT INTO temp.unmet SELECT b.file, r.hash, r.id FROM ${rows}`, file);
   }
 
   private insert(file: TargetFile, batch: Batch, shapeIds: number[]): void {

@@ -208,6 +208,23 @@ test("equal lines with no id are separate actions, but not when their file is co
   expect(observatory.items("actions")).toHaveLength(3);
 });
 
+test.each([
+  ["a few lines", ""],
+  ["more than the database holds", " ".repeat(1_000_000)],
+])("lines that left a file's end and come back, among %s, are stored once", async (_, padding) => {
+  const line = { task_id: "s", skill_id: "k", tool_name: "t", policy_verdict: "allow" };
+  const [start, middle, end] = [actionLines(1), actionLines(2), jsonLines(line, line)];
+  const observatory = await observe({ "a.jsonl": start + middle + end });
+  await observatory.write({ "a.jsonl": start }).ingest();
+  await observatory.append("a.jsonl", middle).ingest();
+  const { records } = await observatory.append("a.jsonl", end + padding).ingest();
+  expect(records.added).toBe(0);
+  const places = observatory
+    .items("actions")
+    .map(({ source }) => recordAt(observatory, source).places);
+  expect(places).toMatchObject(Array(4).fill([{ presence: "in_file" }]));
+});
+
 test("projects do not share records", async () => {
   const observatory = await observe({ "a.jsonl": actionLines(1) }, { project: "one" });
   await observatory.write({ "b.json": audit("s", ["act-1"]) }).ingest(["b.json"]);
