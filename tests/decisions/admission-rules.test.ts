@@ -117,6 +117,7 @@ describeRules(admissionRules, {
     broken: {
       "edit under read_only": workbench({ input_source: "legacy_machine", mode: " Edit" }),
       "ask in mode read": workbench({ intent: "ask" }),
+      "a run that edits under a read_only admission": run(workbench(), { mode: "edit" }),
     },
   },
   "downgrade-keeps-authority": {

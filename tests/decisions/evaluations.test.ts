@@ -113,6 +113,15 @@ describe("review files", () => {
     expect(observatory.items("evaluations")).toMatchObject([{ review, accepted: false }]);
   });
 
+  it("keep their other entries where one key is mistyped", async () => {
+    const observatory = await observe({
+      "report.json": report([observation()]),
+      "reviews.json": { [fresh.review_key]: FAILED, ["a".repeat(63)]: PASSED },
+    });
+    expect(observatory.items("evaluations")).toMatchObject([{ review: "failed" }]);
+    expect(observatory.items("findings?rule=stale-review-key")).toHaveLength(1);
+  });
+
   it("follow an entry that moves to another key", async () => {
     const other = observation({ ...UNREVIEWED, language: "zh" });
     const observatory = await observe({

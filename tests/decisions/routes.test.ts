@@ -25,6 +25,13 @@ it("lists a step with its choice, and cites the line of a candidate's reason", a
   });
 });
 
+it("shows a choice that is unknown as written", async () => {
+  const candidates = [{ ...browser, chosen: "unknown" }];
+  const observatory = await observe({ "route.json": route({ candidates }) });
+  const [{ facts }] = observatory.get("routes/step").candidates;
+  expect(facts[0]).toMatchObject({ name: "chosen", value: "unknown" });
+});
+
 it("gives the same depths and findings whichever step is read first", async () => {
   const files = Object.fromEntries(delegated(4).map((step, index) => [`${index}.json`, step]));
   const together = await observe(files);

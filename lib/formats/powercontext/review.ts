@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Document } from "@/lib/model/document";
 import type { Draft } from "@/lib/model/draft";
 import { REVIEW_KEY, type ReviewFacts } from "@/lib/model/evaluation";
-import { isObject } from "@/lib/model/json";
+import { childOf, isObject } from "@/lib/model/json";
 import { draftOf } from "../core/draft";
 import { content } from "../core/fields";
 import type { RawObject, RecordKind } from "../core/kind";
@@ -25,10 +25,14 @@ export function reviewFacts(written: unknown): ReviewFacts {
   return hasReason ? {} : { fault: "it gives no reason" };
 }
 
+const MISTYPED_KEY = /^\s*[0-9a-f]{56,72}\s*$/i;
+
+/** One key with a slip in it must not cost the file its other reviews. */
 export function isReviewFile(value: RawObject): boolean {
   let hasEntries = false;
   for (const key in value) {
-    if (!REVIEW_KEY.test(key)) return false;
+    const isSlip = MISTYPED_KEY.test(key) && childOf(value[key], "passed") !== undefined;
+    if (!REVIEW_KEY.test(key) && !isSlip) return false;
     hasEntries = true;
   }
   return hasEntries;

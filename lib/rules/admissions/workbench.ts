@@ -21,12 +21,17 @@ export const modeAuthorityCeiling = admissionRule({
   description:
     "Mode edit needs workspace_write. For product input, the intent and authority settle the mode.",
   kinds: WORKBENCH_KINDS,
-  check(admission) {
+  check(admission, { root }) {
     const mode = admission.at("mode");
+    const [ranIn, authority] = [root.at("mode"), admission.at("authority")];
+    const exceeds = legacyMode(ranIn.value) === "edit" && legacyMode(mode.value) !== "edit";
+    if (exceeds && authority.text === "read_only") {
+      return broken("The run is in mode edit, and was admitted as read_only.", ranIn, authority);
+    }
     if (!mode.exists) return cannotTell("The admission states no mode.", mode);
     const demands: Demand[] = [];
     if (legacyMode(mode.value) === "edit") {
-      demands.push({ cell: admission.at("authority"), equals: "workspace_write" });
+      demands.push({ cell: authority, equals: "workspace_write" });
     }
     const settled = isProductInput(admission) ? productMode(admission) : undefined;
     if (settled) demands.push({ cell: mode, equals: settled });

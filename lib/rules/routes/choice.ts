@@ -37,7 +37,8 @@ export const priorityOrder = routeRule(
     const lowest = Math.max(...chosen.map(rungOf).filter(isDefined));
     const skipped = unexplained.filter((each) => (rungOf(each) ?? Infinity) < lowest);
     if (skipped.length > 0) {
-      const message = `No listed reason is given for passing over ${namesOf(skipped)}, in a better tier than the chosen ${namesOf(chosen)}.`;
+      const worst = chosen.filter((each) => rungOf(each) === lowest);
+      const message = `No listed reason is given for passing over ${namesOf(skipped)}, in a better tier than the chosen ${namesOf(worst)}.`;
       return broken(message, cellsAt(skipped, "passed_over"));
     }
     const unplaced = [...chosen, ...unexplained].filter((each) => !tierOf(each));

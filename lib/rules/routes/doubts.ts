@@ -5,7 +5,7 @@ import { type Json, pointerKeys, valueAt } from "@/lib/model/json";
 import { some, stated } from "../builders/wording";
 import type { Decide } from "../decision-rule";
 import { cannotTell, type Outcomes, outcomesIn } from "../rule";
-import { candidatesOf, chosenOf, idOf, isPlugin, unchosenOf } from "./candidates";
+import { candidatesOf, chosenOf, idOf, isPlugin, stillEligible, unchosenOf } from "./candidates";
 
 /** A field that cannot be read, which rules take for absent, and what else it may be. */
 interface Doubt {
@@ -19,17 +19,24 @@ export const isUnreadFlag = (cell: Cell) => cell.exists && cell.flag === undefin
 export const isUnreadEntry = (candidate: Cell) =>
   !candidate.at("id").exists && !candidate.at("chosen").exists;
 
+/** Where no candidate says whether it was chosen, any that has no reason against it may have been. */
+function unmarkedChoices(route: Cell): Cell[] {
+  if (route.all("candidates[].chosen").length > 0) return [];
+  return stillEligible(route)
+    .filter((candidate) => !isUnreadEntry(candidate))
+    .map((candidate) => candidate.at("chosen"));
+}
+
 const NO_CANDIDATE = "(a capability that is no candidate)";
 
 /** What the user allowed may be the choice alone, every candidate, or none of them. */
 function doubtsOfRestriction(route: Cell): Doubt[] {
   const [constraint, list] = [route.at("user_constraint"), route.at("user_constraint.only")];
-  if (!constraint.absence && !list.hasGap) return [];
+  const isUnread = constraint.absence !== undefined || constraint.withheld;
+  if (!isUnread && !list.hasGap) return [];
   return [chosenOf(route).map(idOf), candidatesOf(route).map(idOf), [NO_CANDIDATE]].map((ids) => {
     const only = [...list.texts, ...ids];
-    return constraint.absence
-      ? { cell: constraint, otherwise: { only } }
-      : { cell: list, otherwise: only };
+    return isUnread ? { cell: constraint, otherwise: { only } } : { cell: list, otherwise: only };
   });
 }
 
@@ -50,6 +57,7 @@ function doubtsOf(route: Cell): Doubt[] {
   return [
     ...entries.map((cell) => ({ cell, otherwise: { chosen: true } })),
     ...flags.filter(isUnreadFlag).map((cell) => ({ cell, otherwise: true })),
+    ...unmarkedChoices(route).map((cell) => ({ cell, otherwise: true })),
     ...reasons.map((cell) => ({ cell, otherwise: "cannot-complete" })),
     ...mayBeBanned(route).map((cell) => ({ cell, otherwise: true })),
     ...doubtsOfRestriction(route),

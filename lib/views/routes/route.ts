@@ -14,6 +14,7 @@ import {
   isChosen,
 } from "@/lib/rules/routes/candidates";
 import { chainOf, childrenOf } from "@/lib/rules/routes/chain";
+import { isUnreadFlag } from "@/lib/rules/routes/doubts";
 import { defineView } from "../core/view";
 import { checks, checksOf } from "../decisions/checks";
 import { entryFilter, findEntry, handleOf } from "../decisions/entry";
@@ -33,7 +34,9 @@ const statedFact = z.object({ name: z.string(), value: z.string(), sources });
 const candidate = z.object({
   id: z.string(),
   tier: z.string().nullable(),
-  chosen: z.boolean(),
+  chosen: z
+    .boolean()
+    .describe("Whether it is marked so. A mark that cannot be read is in `facts`."),
   passed_over: statedFact.nullable().describe("Its reason, else the constraint that excludes it."),
   facts: z.array(statedFact),
   source: sourceRef,
@@ -98,12 +101,13 @@ function candidateOf(each: Cell, root: Cell) {
     value: "the user's constraint",
     sources: [constraint.cite],
   };
+  const unread = isUnreadFlag(each.at("chosen")) ? ["chosen"] : [];
   return {
     id: idOf(each),
     tier: each.at("tier").text ?? null,
     chosen: isChosen(each),
     passed_over: factsOf(each, ["passed_over"])[0] ?? excluded ?? null,
-    facts: factsOf(each, CANDIDATE_FACTS),
+    facts: factsOf(each, [...unread, ...CANDIDATE_FACTS]),
     source: each.cite,
   };
 }
