@@ -55,13 +55,26 @@ export const toolUses = perSlice((slice): Use[] => {
   return [...calls, ...listed];
 });
 
+/** What Claude Code's telemetry writes, by default, for every skill of the user's own. */
+const UNNAMED_SKILL = "custom_skill";
+
+function skillsOfRuns(slice: SliceEvidence) {
+  return slice.runs.flatMap(({ run, agent }) =>
+    (valueOf(run.skills) ?? []).map(({ name, sources }) => {
+      return { name, source: sources[0] ?? run.source, ran: true, agent, run: run.id };
+    }),
+  );
+}
+
+export function unnamedSkillUses(slice: SliceEvidence): Use[] {
+  return skillsOfRuns(slice).filter(({ name }) => name === UNNAMED_SKILL);
+}
+
 export const skillUses = perSlice((slice): Use[] => {
   const calls = inActions(slice, "skill");
   const called = new Set(calls.map(({ name, actions }) => `${actions?.run} ${name}`));
-  const inRuns = slice.runs.flatMap(({ run, agent }) =>
-    (valueOf(run.skills) ?? [])
-      .filter(({ name }) => !called.has(`${run.id} ${name}`))
-      .map(({ name, sources }) => ({ name, source: sources[0] ?? run.source, ran: true, agent })),
+  const inRuns = skillsOfRuns(slice).filter(
+    ({ run, name }) => name !== UNNAMED_SKILL && !called.has(`${run} ${name}`),
   );
   return [...calls, ...inRecords(slice, "skill"), ...inRuns];
 });

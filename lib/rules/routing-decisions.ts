@@ -8,7 +8,7 @@ import { isSameTool, sharedAlias } from "@/lib/model/tool-aliases";
 import { skillUses, toolUses, type Use } from "@/lib/model/uses";
 import { all, is, named } from "./builders/conditions";
 import { implies, recordRule } from "./builders/implications";
-import { checkEachCall, checkEachName, unnamedCalls } from "./builders/uses";
+import { checkEachCall, checkEachName, unnamedCalls, unnamedSkills } from "./builders/uses";
 import { some } from "./builders/wording";
 import { broken, cannotTell, holds, type Outcome, type Outcomes, type RuleFamily } from "./rule";
 
@@ -75,6 +75,7 @@ function ranAsRouted(slice: Slice): Outcomes {
     ...checkEachName(agents("subagent"), routedCheck(slice, choices, "subagent")),
     ...checkEachCall(toolUses(slice), routedCheck(slice, choices, "tool")),
     ...unnamedCalls(slice),
+    ...unnamedSkills(slice),
   ];
 }
 

@@ -36,6 +36,11 @@ describe("counting", () => {
     expect(logs.figures("trace-1")).toMatchObject({ spans: 1, tool_calls: 1 });
   });
 
+  test("a tool span that has not ended is no success", async () => {
+    const logs = await read(traces([span("s1", "", tool("search"), { endTimeUnixNano: "0" })]));
+    expect(logs.actions("trace-1")).toMatchObject([{ status: { state: "unknown" } }]);
+  });
+
   test("a span that is exported twice counts once", async () => {
     const first = span("s1", "", tool("search"));
     const logs = await read(traces([first]), traces([{ ...first, endTimeUnixNano: nanos(4) }]));

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { genAi, span, traces } from "../logs/support/lines";
+import { claudeEvent, genAi, jsonl, logs as request, span, traces } from "../logs/support/lines";
 import { SLICE } from "../support/complete-slice";
 import { observeWithRuns, transcript } from "../support/transcripts";
 
@@ -13,6 +13,18 @@ test("a run's calls are judged by the contract of the agent that the configurati
   expect(about(await observeWithRuns(logs, link("checker")), "tool-within-contract")).toMatchObject(
     [{ result: "broken", message: expect.stringContaining("refund_send"), count: 1 }],
   );
+});
+
+test.each([
+  ["tool-within-contract", "tool_result", { tool_name: "mcp_tool", success: "true" }],
+  ["skill-within-contract", "skill_activated", { "skill.name": "custom_skill" }],
+])("%s cannot tell from telemetry's placeholder for a name", async (rule, event, values) => {
+  const logs = { "s1.jsonl": jsonl(request(claudeEvent(1, "s1", event, values))) };
+  const observatory = await observeWithRuns(logs, link("maker"));
+  expect(observatory.items("findings?result=broken")).toEqual([]);
+  for (const each of [rule, "routing-matches-run"]) {
+    expect(about(observatory, each)).toMatchObject([{ result: "cannot_tell" }]);
+  }
 });
 
 test("an alias gives a harness's tool its contract name", async () => {

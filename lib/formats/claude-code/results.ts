@@ -10,6 +10,9 @@ const DENIALS = [
   { wording: /^Permission to use [\s\S]*has been denied/, kind: "permission-rule", by: "harness" },
   { wording: /^Permission for this action was denied/, kind: "automode-blocked", by: "harness" },
   { wording: /^Claude requested permissions to [\s\S]*haven['’]t granted/ },
+  // With no answer from its classifier, auto mode holds the call back.
+  { kind: "automode-unavailable", by: "harness" },
+  { kind: "automode-parsing-error", by: "harness" },
 ];
 
 const ENDINGS = new Map<unknown, CallOutcome>([
@@ -49,7 +52,7 @@ function addFailure(result: CallFact, line: Kept, rawBlock: unknown): void {
   const text = written.replace(/^\s*(<tool_use_error>)?/, "");
   const kind = line.statedText("toolDenialKind");
   const byKind = kind && DENIALS.find((denial) => denial.kind === kind[0]);
-  const denial = byKind ?? DENIALS.find(({ wording }) => wording.test(text));
+  const denial = byKind ?? DENIALS.find(({ wording }) => wording?.test(text));
   if (!denial) {
     result.outcome = ["error", `${result.at}/is_error`];
     return;

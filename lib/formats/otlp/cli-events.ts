@@ -12,12 +12,16 @@ type EventReader = (attributes: Attributes, raw: RawObject) => Partial<LogFacts>
 
 const NAME = /"name"\s*:\s*"([^"]+)"/;
 
+/** What Claude Code writes for every tool of an MCP server that the user has added. */
+const UNNAMED_TOOL = "mcp_tool";
+
 function callOf(attributes: Attributes): CallFact {
+  const tool = attributes.text("tool_name", "function_name");
   const success = attributes.flag("success");
   return {
     at: "",
     id: attributes.text("tool_use_id", "call_id")?.[0],
-    tool: attributes.text("tool_name", "function_name"),
+    tool: tool?.[0] === UNNAMED_TOOL ? undefined : tool,
     agent: attributes.text("agent_name"),
     outcome: success && [success[0] ? "success" : "error", success[1]],
     decision: attributes.text("decision", "decision_type"),

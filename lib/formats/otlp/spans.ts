@@ -100,5 +100,6 @@ function outcomeOf(span: Kept, attributes: Attributes, raw: RawObject): Stated<C
   if (threw && code !== STATUS_OK) return ["error", "/events"];
   // This span also covers a call that was refused, and leaves the outcome to its children.
   if (raw.name === CLAUDE_TOOL_SPAN) return ["unstated", ""];
+  if (span.text("endTimeUnixNano") === "0" && code !== STATUS_OK) return ["unstated", ""];
   return ["success", code === undefined ? "" : "/status/code"];
 }

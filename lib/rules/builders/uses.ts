@@ -1,6 +1,7 @@
 import type { Slice } from "@/lib/model/slice";
-import type { Use } from "@/lib/model/uses";
+import { unnamedSkillUses, type Use } from "@/lib/model/uses";
 import { cannotTell, type Outcome } from "../rule";
+import { some } from "./wording";
 
 /**
  * Checks what ran. Several records of the same name with the same result are one outcome,
@@ -47,4 +48,11 @@ export function unnamedCalls(slice: Slice): Outcome[] {
   return slice.actions
     .filter(({ ran, tool }) => ran && tool === undefined)
     .map((actions) => ({ actions, ...cannotTell(message, actions.cite("tool")) }));
+}
+
+/** Likewise for a skill that a log gives only a placeholder for. */
+export function unnamedSkills(slice: Slice): Outcome[] {
+  const sources = some(unnamedSkillUses(slice)).map(({ source }) => source);
+  const message = "A skill ran, and its log hides the name. The name is needed to judge it.";
+  return sources.length > 0 ? [cannotTell(message, sources)] : [];
 }

@@ -8,7 +8,7 @@ import { all, any, is, isNot, named, says } from "../builders/conditions";
 import { evidenceOutcome } from "../builders/evidence";
 import { recordRule } from "../builders/implications";
 import { permission, skillPermission } from "../builders/permissions";
-import { checkEachCall, checkEachName, unnamedCalls } from "../builders/uses";
+import { checkEachCall, checkEachName, unnamedCalls, unnamedSkills } from "../builders/uses";
 import { some } from "../builders/wording";
 import { cannotTell, type Outcome, type Outcomes, type RuleFamily } from "../rule";
 import { actionsWithinAutonomy } from "./autonomy";
@@ -58,7 +58,7 @@ function skillsAreAllowed(slice: Slice): Outcomes {
   const check = underContract(slice, "Skill", (lead, { name, source }, contracts) =>
     skillPermission(lead, name, source, contracts),
   );
-  return checkEachName(skillUses(slice), check);
+  return [...checkEachName(skillUses(slice), check), ...unnamedSkills(slice)];
 }
 
 function agentsHaveContracts(slice: Slice): Outcomes {
