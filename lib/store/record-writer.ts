@@ -17,6 +17,8 @@ interface KnownRow extends Pick<RecordContent, "line" | "shift" | "pointer" | "l
   presence: number;
 }
 
+const MOST_NAMES_REMEMBERED = 10_000;
+
 const KNOWN = `r.id, r.line, r.shift, r.pointer, ${lineTreeIn("r")} AS lines, r.presence`;
 const IS_REMOVED = `r.presence = ${Presence.removedFromFile}`;
 
@@ -27,6 +29,7 @@ export class RecordWriter {
   /** Records that were read again and found as they were. */
   seenAgain = 0;
   private hasNameIndex = true;
+  private readonly sought = new Set<string>();
   private readonly storedLines: ReturnType<typeof layoutWriter>;
 
   constructor(
@@ -127,7 +130,7 @@ export class RecordWriter {
 
   /** Whether the file had this record before. If so, its row is brought up to date. */
   private meet(file: TargetFile, row: RecordContent): boolean {
-    const known = this.takeUnmet(file, row) ?? this.findRemoved(file, row);
+    const known = this.takeUnmet(file, row) ?? this.takeRemoved(file, row);
     if (!known) return false;
     this.seenAgain += 1;
 
@@ -158,13 +161,18 @@ export class RecordWriter {
     return known;
   }
 
-  private findRemoved(file: TargetFile, { name, hash }: RecordContent): KnownRow | undefined {
-    if (!this.hasNameIndex) return undefined;
-    return this.db.get<KnownRow>(
-      `SELECT ${KNOWN} FROM records r
-       WHERE r.name = ? AND r.file = ? AND r.hash = unhex(?) AND ${IS_REMOVED} ORDER BY r.id`,
-      [name, file.id, hash],
+  /** By name, and once for each: an id can be shared by a great many actions. */
+  private takeRemoved(file: TargetFile, row: RecordContent): KnownRow | undefined {
+    const key = `${file.id} ${row.name}`;
+    if (!this.hasNameIndex || this.sought.has(key)) return undefined;
+    if (this.sought.size >= MOST_NAMES_REMEMBERED) this.sought.clear();
+    this.sought.add(key);
+    const found = this.db.run(
+      `INSERT OR IGNORE INTO temp.unmet SELECT r.file, r.hash, r.id FROM records r
+       WHERE r.name = ? AND r.file = ? AND ${IS_REMOVED}`,
+      [row.name, file.id],
     );
+    return found > 0 ? this.takeUnmet(file, row) : undefined;
   }
 }
 

@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { actionLines, audit, range } from "../support/actions";
-import { observe } from "../support/observatory";
+import { action, actionLines, audit, range } from "../support/actions";
+import { jsonLines, observe } from "../support/observatory";
 import { filesOf, placesOf } from "../support/places";
 import { watchStatements } from "../support/statements";
 import { transcript } from "../support/transcripts";
@@ -29,6 +29,17 @@ test("a copy takes over from a deleted original", async () => {
   const observatory = await observe({ "a.jsonl": actionLines(1, 2), "b.jsonl": actionLines(2) });
   await observatory.remove("a.jsonl").ingest();
   expect(filesOf(observatory)).toEqual(["a.jsonl", "b.jsonl"]);
+});
+
+test("lines added to a log that has lost some look once for the rows of each id", async () => {
+  const alike = (from, to) =>
+    jsonLines(...range(from, to).map((n) => action(n, { action_id: "a" })));
+  const observatory = await observe({ "a.jsonl": alike(1, 20) });
+  await observatory.write({ "a.jsonl": alike(1, 1) }).ingest();
+  const statements = watchStatements();
+  const { records } = await observatory.append("a.jsonl", alike(11, 30)).ingest();
+  expect(records.added).toBe(10);
+  expect(statements.filter(({ sql }) => /r\.name = \? AND r\.file/.test(sql))).toHaveLength(1);
 });
 
 test("a rewrite large enough to go without the index of names looks for no namesakes", async () => {
