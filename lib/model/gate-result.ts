@@ -1,18 +1,18 @@
 import type { Cell } from "./cell";
 
 const WAITING = "pending|awaiting|waiting|requested|queued|running|in progress|tbd|todo|deferred";
-const ASKING = "(needs|requires?) (human )?(review|approval)|(review|approval) (needed|required)";
 const PASSED_OVER = "skip(ped)?|bypassed|waived|disabled|cancell?ed|omitted|missing$";
 const RUN = "r[au]n|executed|started|attempted|triggered|reached|performed|done";
 const JUDGED = "evaluated|checked|tested|reviewed|recorded|available";
 const NOT_RUN = `(did |was )?(not |never |un)(yet )?(${RUN}|${JUDGED})|no (results?|verdict)$`;
-const NO_RESULT = `(${WAITING}|${ASKING}|${PASSED_OVER}|${NOT_RUN})\\b`;
+const NO_RESULT = `(${WAITING}|${PASSED_OVER}|${NOT_RUN})\\b`;
 
 /** As in `objective_gate_skipped`. Not any word: in `service running`, a check did end. */
 const GATE = "(gate|tests?|checks?|ci|build|lint|review|approval|checker|verification)";
 const SUBJECT = new RegExp(
   `^((the|all|objective|human|manual) )*${GATE} ((is|are|was|were) )?(?=${NO_RESULT})`,
 );
+const TALLY = /\d|: none\b/;
 const NOT_ENDED = new RegExp(`^${NO_RESULT}`);
 
 /** Results that only start like that: a review's, and a tally such as `skipped: 2, passed: 40`. */
@@ -24,7 +24,8 @@ const ENDING = /\b(pass(ed)?|fail(ed)?|ok|green|succe\w+|approved)\b/;
 
 /** Upstream fixes no words for a result. `skipped lint, tests passed` says both things. */
 export function readResult(result: Cell): "ended" | "not ended" | "mixed" {
-  const words = result.shown.replace(/[\s_-]+/g, " ").replace(SUBJECT, "");
+  const written = result.shown.replace(/[\s_-]+/g, " ");
+  const words = TALLY.test(written) ? written : written.replace(SUBJECT, "");
   if (!NOT_ENDED.test(words) || ENDED_AFTER_ALL.test(words)) return "ended";
   return ENDING.test(words.replace(REASON, "")) ? "mixed" : "not ended";
 }

@@ -1,16 +1,14 @@
-const APPROVING = /^(accepted|approved?|approved_with_\w+|passed|pass|success|allow|signed_off)$/;
+const APPROVING =
+  /^(accepted|approved?|approved_with_\w+|passed|pass|success|allow|signed_off|completed?)$/;
 const REFUSING =
   /^(rejected|declined|denied|deny|failed|fail|failure|changes_requested|requested_changes)$/;
-const ENDED = /^completed?$/;
-
-/** The status of the work, which says nothing of a review. */
-const OF_THE_WORK = /merge|green|closed|deployed/;
+const NO_REVIEW = /merge|green|closed|deployed|^(needs|requires?)_|_(needed|required)$/;
 
 function plain(status: string): string {
   return status.replace(/[\s-]+/g, "_");
 }
 
-/** Kinds of record have different words for how a review ended. `completed` does not say how. */
+/** Kinds of record have different words for how a review ended. */
 export function verdictOfReview(status: string): "approval" | "refusal" | undefined {
   if (APPROVING.test(plain(status))) return "approval";
   return REFUSING.test(plain(status)) ? "refusal" : undefined;
@@ -18,9 +16,10 @@ export function verdictOfReview(status: string): "approval" | "refusal" | undefi
 
 /** A review that came to an end, either way. `merged` or `pending` is not one. */
 export function isCompletedReview(status: string): boolean {
-  return verdictOfReview(status) !== undefined || ENDED.test(status);
+  return verdictOfReview(status) !== undefined;
 }
 
-export function isStatusOfWork(status: string): boolean {
-  return OF_THE_WORK.test(status);
+/** Whether it tells of the work, or asks for a review, and so cannot be a review's verdict. */
+export function isNoReview(status: string): boolean {
+  return NO_REVIEW.test(plain(status));
 }

@@ -83,7 +83,6 @@ export const ABSENCE_WORDS = ["unknown", "unavailable"] as const;
 export const NONE_WORDS = [
   "none",
   "n/a",
-  "tbd",
   ...["needed", "required", "applicable"].flatMap((word) => [`not_${word}`, `not ${word}`]),
 ];
 

@@ -126,6 +126,7 @@ test("sessions are told apart by their own reference, not by one that they share
     ...event(id, "runtime.session_completed", tokens),
     [`${id}.source_refs`]: [
       { kind: "pull_request", ref: "https://example.com/pull/1" },
+      { kind: "session_log", ref: "https://example.com/sessions.log" },
       { kind: "runtime_session", ref: `session://${id}` },
     ],
   });

@@ -30,8 +30,6 @@ describe("a gate that did not run", () => {
     "tests not run",
     "objective_gate_skipped",
     "the build was cancelled",
-    "require_approval",
-    "approval_required",
   ];
   test.each(["not_run", "Not run", "skipped", "pending", "none", ...EXPLAINED])(
     "%s is no result",
@@ -55,6 +53,9 @@ describe("a gate that did not run", () => {
     "objective_gate_passed",
     "not passed",
     "no errors",
+    "tests skipped: 0",
+    "checks pending: none",
+    "require_approval",
     "service running",
   ])("%s is a result", async (result) => {
     expect(
@@ -113,6 +114,7 @@ test.each([
   ["requested_changes", "present"],
   ["looks fine", "cannot_tell"],
   ["merged", "missing"],
+  ["require_approval", "missing"],
   ["review pending", "missing"],
 ])("a human gate whose result is %s leaves the review %s", async (gate_result, state) => {
   const gate = { "audit.gate": { gate_type: "human_review", gate_result } };

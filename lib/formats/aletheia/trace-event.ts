@@ -1,9 +1,19 @@
 import { z } from "zod";
 import { loose, orAbsent, prose, time, word } from "@/lib/formats/core/fields";
 import type { RecordKind } from "@/lib/formats/core/kind";
+import type { Cell } from "@/lib/model/cell";
 import { ALL_RISK_CLASSES, RISK_LEVELS } from "@/lib/model/governance-vocabulary";
+import type { Statement } from "@/lib/model/statement";
 import { has, hasAny, text } from "./shapes";
 import { observes } from "./statements";
+
+/** The tool that the event shows an agent to have run, if any. */
+function toolRunIn(event: Cell): Statement[] {
+  const isByHuman = /^(human|user)\b/i.test(event.at("actor").shown);
+  const isExecution = event.at("event_type").text === "tool_executed";
+  if (!isExecution || isByHuman || event.at("decision").text === "deny") return [];
+  return observes("tool", event.at("tool_name"));
+}
 
 export const traceEvent = {
   kind: "trace_event",
@@ -38,8 +48,6 @@ export const traceEvent = {
       time: event.at("timestamp").time,
       summary: event.at("reason").text,
     },
-    ...(event.at("event_type").text === "tool_executed"
-      ? observes("tool", event.at("tool_name"))
-      : []),
+    ...toolRunIn(event),
   ],
 } satisfies RecordKind;

@@ -21,10 +21,11 @@ function reviewOf(event: Cell): Statement[] {
   const cell = event.at("event_type");
   const value = REVIEW_STATUS_OF.get(cell.text ?? "");
   if (value === undefined) return [];
-  const verdicts = VERDICT_KEYS.map((key) => event.at(`payload_metadata.${key}`));
-  const refusal = verdicts.find(({ shown }) => verdictOfReview(shown) === "refusal");
-  const isRefused = value === "completed" && refusal;
-  return isRefused ? says("human_review", refusal) : [{ about: "human_review", cell, value }];
+  const words = VERDICT_KEYS.map((key) => event.at(`payload_metadata.${key}`));
+  const verdict = words.find(({ shown }) => verdictOfReview(shown));
+  const isRefused =
+    value === "completed" && verdict && verdictOfReview(verdict.shown) === "refusal";
+  return isRefused ? says("human_review", verdict) : [{ about: "human_review", cell, value }];
 }
 
 /** Where a payload gives the provenance of a bare figure. */
@@ -35,11 +36,9 @@ const PROVENANCE_KEYS = {
 
 /** Sessions can share their other sources, such as a pull request. */
 function sessionOf(event: Cell): string | undefined {
-  const sources = event.at("source_refs").items;
-  const refs = preferring(sources, (source) => source.at("kind").shown.includes("session")).flatMap(
-    (source) => source.at("ref").texts,
-  );
-  return refs[0] ?? event.at("event_id").text;
+  const isSession = (source: Cell) => source.at("kind").text === "runtime_session";
+  const [source] = preferring(event.at("source_refs").items, isSession);
+  return source?.at("ref").text ?? event.at("event_id").text;
 }
 
 /** Only the end of a session measures one execution. Any other figure could be a running total. */

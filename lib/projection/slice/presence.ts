@@ -10,7 +10,7 @@ import { checkerGates, type GateKind, gateKindsOf } from "@/lib/model/gate";
 import { isGateResult, isHidden, isUnclear } from "@/lib/model/gate-result";
 import type { Kind } from "@/lib/model/kinds";
 import type { StoredRecord } from "@/lib/model/record";
-import { isCompletedReview, isStatusOfWork } from "@/lib/model/review";
+import { isCompletedReview, isNoReview } from "@/lib/model/review";
 import { isCheckingRole, isMakingRole } from "@/lib/model/roles";
 import type { SliceEvidence } from "@/lib/model/slice";
 import { recordsOf, statementsAbout, targetsOf } from "@/lib/model/slice-records";
@@ -107,7 +107,7 @@ function unclearInGates(slice: SliceEvidence, kind: GateKind): Cell[] {
 function unclearReviews(slice: SliceEvidence): Cell[] {
   return statementsAbout(slice, "human_review").flatMap(({ cell, record, aside }) => {
     const isResult = record.kind === "execution_audit" && isGateResult(cell);
-    const mayHaveEnded = isHidden(cell) || (isResult && !isStatusOfWork(cell.shown));
+    const mayHaveEnded = isHidden(cell) || (isResult && !isNoReview(cell.shown));
     return mayHaveEnded && !aside ? cell : [];
   });
 }

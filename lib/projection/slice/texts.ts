@@ -1,6 +1,6 @@
-import { groupBy } from "@/lib/model/collections";
+import { unique } from "@/lib/model/collections";
 import type { CitedField } from "@/lib/model/field";
-import { isCompletedReview, verdictOfReview } from "@/lib/model/review";
+import { verdictOfReview } from "@/lib/model/review";
 import type { SliceEvidence } from "@/lib/model/slice";
 import { statementsAbout } from "@/lib/model/slice-records";
 import type { TextStatement } from "@/lib/model/statement";
@@ -47,11 +47,8 @@ const settleOutcome: Settle = (claims) =>
 
 const settleReview: Settle = (claims) => {
   const current = notSuperseded(claims);
-  if (!current.every(({ value }) => isCompletedReview(value))) return agreed(current);
-  const byVerdict = groupBy(current, ({ value }) => verdictOfReview(value));
-  const refusals = byVerdict.get("refusal");
-  if (!refusals) return first(current);
-  return byVerdict.has("approval") ? agreed(current) : first(refusals);
+  const [verdict, ...others] = unique(current.map(({ value }) => verdictOfReview(value)));
+  return verdict && others.length === 0 ? first(current) : agreed(current);
 };
 
 const settleNextStep: Settle = (claims) => {
