@@ -16,11 +16,17 @@ export interface RoutingChoice {
   reason: Cell;
 }
 
-/** What a routing decision chose. An entry may be an object or a bare name. */
+/** An entry may be an object or a bare name. */
+export function nameCellOf(entry: Cell, about: RoutingChoice["about"]): Cell {
+  const [, , nameKey] = LISTS.find(([listed]) => listed === about)!;
+  return entry.text === undefined ? entry.at(nameKey) : entry;
+}
+
+/** What a routing decision chose. */
 export function choicesOf(routing: Cell): RoutingChoice[] {
-  return LISTS.flatMap(([about, list, nameKey, reasonKey]) =>
+  return LISTS.flatMap(([about, list, , reasonKey]) =>
     routing.at(list).items.flatMap((entry) => {
-      const cell = entry.text === undefined ? entry.at(nameKey) : entry;
+      const cell = nameCellOf(entry, about);
       const name = cell.givenName;
       return name === undefined ? [] : { about, name, cell, reason: entry.at(reasonKey) };
     }),

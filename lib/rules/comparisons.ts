@@ -7,10 +7,8 @@ import { broken, cannotTell, holds, type Outcomes, type RuleFamily } from "./rul
 
 const LEAST_CASES = 5;
 
-function largestGroup(review: Cell): number {
-  const grouped = review
-    .all("records_reviewed[]")
-    .filter((it) => it.at("comparison_group").namesSomething);
+function largestGroup(entries: Cell[]): number {
+  const grouped = entries.filter((it) => it.at("comparison_group").namesSomething);
   const groups = groupBy(
     grouped,
     (it) => `${it.at("comparison_group").shown}\n${it.at("task_type").shown}`,
@@ -29,7 +27,13 @@ function reviewHasEnough(review: Cell): Outcomes {
   const eligible = review.at("decision.comparison_eligible");
   if (eligible.flag === undefined) return undefined;
   if (!eligible.flag) return nothingCompared(eligible);
-  const size = largestGroup(review);
+  const entries = review.all("records_reviewed[]");
+  const size = largestGroup(entries);
+  const typed = entries.filter((it) => !it.at("task_type").absence);
+  if (size >= LEAST_CASES && largestGroup(typed) < LEAST_CASES) {
+    const doubt = `${stated(eligible)}, and the task type of its group is not known.`;
+    return cannotTell(doubt, eligible, review.at("records_reviewed"));
+  }
   const message = `${stated(eligible)}, and the largest group of one task type has ${size} records.`;
   return (size >= LEAST_CASES ? holds : broken)(message, eligible, review.at("records_reviewed"));
 }

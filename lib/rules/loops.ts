@@ -26,10 +26,12 @@ function eachHas(state: Cell, list: string, ...keys: string[]): Condition {
   return everyEntry(state.at(list), (entry) => all(keys.map((key) => named(entry.at(key)))));
 }
 
-/** Met if any place is filled, unmet if a record has a place and leaves it blank, else open. */
+/** Met if any place is filled, and unmet if all are left blank. An `unavailable` leaves it open. */
 function somewhere(places: Cell[]): Condition {
-  const expected = places.filter((cell) => !cell.absence);
-  return expected.length === 0 ? { met: undefined, facts: [] } : any(expected.map(bounded));
+  const open: Condition = { met: undefined, facts: [] };
+  return places.length === 0
+    ? open
+    : any(places.map((cell) => (cell.absence ? open : bounded(cell))));
 }
 
 function given(cells: Cell[]): Cell[] {
@@ -57,9 +59,11 @@ function essentialsOf(slice: Slice): Precondition[] {
     ...inPlans("rerun_logic.stop_condition"),
     ...given(cellsOf(slice, "loop_state", "stop_conditions_met")),
   ];
+  const runBudgets = [...inRuns("budget.token_budget"), ...inRuns("budget.time_minutes")];
   const budgets = [
     ...iterationLimits(slice),
-    ...given([...inRuns("budget.token_budget"), ...inRuns("budget.time_minutes")]),
+    ...given(runBudgets),
+    ...runBudgets.filter(({ absence }) => absence),
     ...inPlans("budget.max_tokens"),
     ...inPlans("budget.max_runtime"),
   ];

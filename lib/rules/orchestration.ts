@@ -12,10 +12,10 @@ import type { Slice } from "@/lib/model/slice";
 import { recordsOf } from "@/lib/model/slice-records";
 import { isSameTool } from "@/lib/model/tool-aliases";
 import { LOOP_PATTERNS, POLICY_VERDICTS } from "@/lib/model/vocabulary";
-import { all, any, bounded, filled, named, says } from "./builders/conditions";
+import { all, any, bounded, type Condition, filled, named, says } from "./builders/conditions";
 import { evidenceOutcome } from "./builders/evidence";
 import { implies, recordRule } from "./builders/implications";
-import { skillPermission } from "./builders/permissions";
+import { isPartial, skillPermission } from "./builders/permissions";
 import { some, stated, titleOf } from "./builders/wording";
 import { broken, cannotTell, holds, type Outcome, type Outcomes, type RuleFamily } from "./rule";
 
@@ -39,6 +39,13 @@ const GOVERNANCE_WORDS = [
 function usesPattern(contract: Cell, patterns: readonly string[]) {
   const cells = [contract.at("pattern"), ...contract.all("stages[].pattern")];
   return any(cells.map((cell) => says(cell, ...patterns)));
+}
+
+/** A flag alone, such as `deterministic: false`, describes nothing. */
+function described(block: Cell): Condition {
+  const said = block.members.filter((member) => member.namesSomething);
+  const hasOnlyFlags = said.length > 0 && said.every(({ flag }) => flag !== undefined);
+  return named(hasOnlyFlags ? block.at("description") : block);
 }
 
 function allBounded(block: Cell, ...keys: string[]) {
@@ -83,6 +90,8 @@ function stagesAreBound(slice: Slice): Outcomes {
 function safetyUsesKnownWords(slice: Slice): Outcomes {
   const contracts = contractsOf(slice);
   const tools = contracts.flatMap(({ root }) => root.all("allowed_tools[].name"));
+  const toolLists = contracts.map(({ root }) => root.at("allowed_tools"));
+  const mayHaveMoreTools = contracts.length === 0 || toolLists.some(isPartial);
   const isContractTool = (word: string) =>
     tools.some((tool) => isSameTool(slice, word, tool.shown));
 
@@ -92,10 +101,9 @@ function safetyUsesKnownWords(slice: Slice): Outcomes {
       return holds(`${stated(cell)}, a known word.`, cell);
     }
     const known = isTool ? "a tool of any contract" : "a contract gate or a verdict";
-    const isUnsure = /\s/.test(word) || cell.withheld || (isTool && contracts.length === 0);
-    const lists = isTool ? some(contracts).map(({ root }) => root.at("allowed_tools")) : [];
+    const isUnsure = /\s/.test(word) || cell.withheld || (isTool && mayHaveMoreTools);
     const message = `${stated(cell)}, which is not ${known}, nor an AHGE class.`;
-    return (isUnsure ? cannotTell : broken)(message, cell, lists);
+    return (isUnsure ? cannotTell : broken)(message, cell, isTool ? some(toolLists) : []);
   };
   return recordsOf(slice, "orchestration_contract").flatMap(({ root }) => {
     const entries = (list: string) =>
@@ -157,7 +165,7 @@ export const orchestrationRules: RuleFamily = {
         check: (contract) =>
           Object.entries(PATTERNS_BY_BLOCK).flatMap(
             ([block, patterns]) =>
-              implies(usesPattern(contract, patterns), named(contract.at(block))) ?? [],
+              implies(usesPattern(contract, patterns), described(contract.at(block))) ?? [],
           ),
       },
     },

@@ -1,7 +1,7 @@
 import { type AgentMention, agentMentions } from "@/lib/model/agents";
 import type { Cell } from "@/lib/model/cell";
 import { valueOf } from "@/lib/model/field";
-import { choicesOf, type RoutingChoice } from "@/lib/model/routing-choices";
+import { choicesOf, nameCellOf, type RoutingChoice } from "@/lib/model/routing-choices";
 import type { Slice } from "@/lib/model/slice";
 import { cellsOf, recordsOf } from "@/lib/model/slice-records";
 import { isSameTool, sharedAlias } from "@/lib/model/tool-aliases";
@@ -14,9 +14,12 @@ import { broken, cannotTell, holds, type Outcome, type Outcomes, type RuleFamily
 
 type About = Exclude<RoutingChoice["about"], "capability">;
 
-/** A list that is absent, or has an entry marked unavailable, does not claim to be whole. */
-function isWhole(list: Cell): boolean {
-  const hasGap = (entry: Cell) => (entry.members[0] ?? entry).absence !== undefined;
+/** A list that is absent, or has an entry whose name cannot be read, does not claim to be whole. */
+function isWhole(list: Cell, about: About): boolean {
+  const hasGap = (entry: Cell) => {
+    const name = nameCellOf(entry, about);
+    return entry.absence || name.absence || (entry.namesSomething && name.text === undefined);
+  };
   return list.exists && !list.items.some(hasGap);
 }
 
@@ -46,7 +49,7 @@ function routedCheck(slice: Slice, choices: RoutingChoice[], about: About) {
     );
     const lead = `The ${about} ${name} ran`;
     if (choice) return holds(`${lead}, and the routing decision chose it.`, source, choice.cell);
-    if (!lists.some(isWhole)) {
+    if (!lists.some((list) => isWhole(list, about))) {
       const message = `${lead}, and the routing decision has no full list of ${about}s.`;
       return cannotTell(message, source, some(lists));
     }

@@ -1,6 +1,7 @@
 import type { Cell } from "@/lib/model/cell";
 import type { Slice } from "@/lib/model/slice";
 import { cellsOf, isRejected, proofOfRun, recordsOf, targetsOf } from "@/lib/model/slice-records";
+import { skillUses, toolUses } from "@/lib/model/uses";
 import { LOOP_PATTERNS } from "@/lib/model/vocabulary";
 import { all, any, is, isNot } from "./builders/conditions";
 import { evidenceOutcome } from "./builders/evidence";
@@ -33,12 +34,20 @@ function selectionCameFirst(slice: Slice): Outcomes {
     : cannotTell(`The selection's ${stated(first)}, and nothing has run yet.`, first);
 }
 
+/** An event does not make a slice one that has run, yet may tell of work. */
+function beforeAnyRun(slice: Slice, rejections: Cell[]): Outcomes {
+  const use = [...toolUses(slice), ...skillUses(slice)].find(({ ran }) => ran);
+  if (!use) return holds("The selection is rejected, and nothing has run.", rejections);
+  const message = `The selection is rejected, and ${use.name} was used with no execution on record.`;
+  return cannotTell(message, rejections, use.source);
+}
+
 function nothingRanUnderRejection(slice: Slice): Outcomes {
   const selections = recordsOf(slice, "pattern_selection");
   const rejections = selections.filter(isRejected).map(({ root }) => root.at("decision.verdict"));
   if (rejections.length === 0) return undefined;
   const proof = proofOfRun(slice);
-  if (!proof) return holds("The selection is rejected, and nothing has run.", rejections);
+  if (!proof) return beforeAnyRun(slice, rejections);
   if (rejections.length === selections.length) {
     return broken("The selection is rejected, but the slice has run.", rejections, proof);
   }

@@ -125,21 +125,28 @@ describe("human review", () => {
   });
 
   const gate = (gate_result) => ({ "audit.gate": { gate_type: "Human review", gate_result } });
-  const denial = { "review.payload_metadata": { decision: "deny" } };
+  const payload = (fields) => ({ "review.payload_metadata": fields });
+  const denial = payload({ decision: "deny" });
 
   test.each([
-    ["an approval", gate("approved"), /^(approved|completed)$/],
-    ["a refusal", gate("rejected"), /^rejected$/],
-    ["a refusal in its payload", denial, /^deny$/],
-    ["two words for a refusal", { ...denial, ...gate("rejected") }, /^(deny|rejected)$/],
-  ])("a completion and %s do not conflict", async (_, edits, value) => {
+    ["two words for agreement", gate("approved"), /^(approved|completed)$/],
+    ["a completion and the refusal in its payload", denial, /^deny$/],
+    ["two words for refusal", { ...denial, ...gate("rejected") }, /^(deny|rejected)$/],
+    [
+      "an approval and its work's failure",
+      payload({ decision: "approved", outcome: "failed" }),
+      /^completed$/,
+    ],
+  ])("%s do not conflict", async (_, edits, value) => {
     const review = (await sliceAfter(edits)).human_review;
     expect(review).toMatchObject({ state: "reported", value: expect.stringMatching(value) });
   });
 
-  test("a refusal and an approval conflict", async () => {
-    const review = (await sliceAfter(denial, gate("approved"))).human_review;
-    expect(values(review)).toEqual(["approved", "deny"]);
+  test.each([
+    [gate("rejected"), ["completed", "rejected"]],
+    [{ ...denial, ...gate("approved") }, ["approved", "deny"]],
+  ])("agreement and refusal conflict in %j", async (edits, expected) => {
+    expect(values((await sliceAfter(edits)).human_review)).toEqual(expected);
   });
 });
 
@@ -200,6 +207,15 @@ describe("names", () => {
   test("are an empty list only where a record says none", async () => {
     expect((await sliceAfter()).subagents).toMatchObject({ state: "reported", value: [] });
     expect((await sliceAfter(removing("routing"))).subagents.state).toBe("unavailable");
+  });
+
+  test("are unknown where none is allowed and what was used is not known", async () => {
+    const edits = { "maker.allowed_skills": [], "audit.skill_used": "TBD" };
+    const { skills } = await sliceAfter(
+      removing("routing", "checker", "actionAudit", "orchestration"),
+      edits,
+    );
+    expect(skills.state).toBe("unknown");
   });
 
   test("capabilities come from routes and executions", async () => {

@@ -71,9 +71,14 @@ function namesField(
   if (names.length > 0) {
     return reported(names, someSources(names.flatMap(({ sources }) => sources.slice(0, 1))));
   }
-  const cells = statementsAbout(slice, about).map(({ cell }) => cell);
+  const statements = statementsAbout(slice, about);
+  const cells = statements.map(({ cell }) => cell);
+  // That none was allowed does not say that none was used.
+  const isHidden = statements.some(
+    ({ basis, cell }) => basis === "observed" && (cell.absence || cell.withheld),
+  );
   const sayingNone = cells.filter((cell) => Array.isArray(cell.value) || cell.saysNone);
-  if (sayingNone.length === 0) return absent(cells, `No record names any ${about}.`);
+  if (isHidden || sayingNone.length === 0) return absent(cells, `No record names any ${about}.`);
   return reported([], someSources(sayingNone.map((cell) => cell.cite)));
 }
 

@@ -31,7 +31,8 @@ const number: Read = (cell) => cell.number;
 const minutes: Read = (cell) =>
   cell.number === undefined ? undefined : secondsInMinutes(cell.number);
 const withUnit: Read = (cell) => secondsOf(cell.value);
-const length: Read = (cell) => (Array.isArray(cell.value) ? cell.value.length : undefined);
+/** An empty list may be one that was not filled in. */
+const length: Read = (cell) => (Array.isArray(cell.value) && cell.value.length) || undefined;
 
 const RERUN_LIMIT: Place = ["orchestration_contract", "rerun_logic.max_iterations"];
 

@@ -54,11 +54,11 @@ export function named(cell: Cell): Condition {
   return { met: cell.namesSomething, facts: [{ cell }] };
 }
 
-const NO_LIMIT = /^(unlimited|unbounded|infinite|no[_ ]limit|never|false)$/i;
+const NO_LIMIT = /^(unlimited|unbounded|infinite|no[_ ]limit|not[_ ]set|never|false|-1)$/i;
 
 /** As `named`, for a budget or a stop condition: `unlimited` sets none, nor does `false`. */
 export function bounded(cell: Cell): Condition {
-  if (!NO_LIMIT.test(cell.text ?? "")) return named(cell);
+  if (!NO_LIMIT.test(String(cell.text ?? cell.number))) return named(cell);
   return { met: false, facts: [{ cell, wanted: () => "a limit" }] };
 }
 

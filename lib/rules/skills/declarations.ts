@@ -1,3 +1,4 @@
+import { preferring } from "@/lib/model/collections";
 import { LOOP_PATTERNS } from "@/lib/model/vocabulary";
 import { referencesIn, targetsOf } from "@/lib/model/slice-records";
 import { any, contains, everyEntry, named, says } from "../builders/conditions";
@@ -44,7 +45,12 @@ export const declarationRules: Rule[] = [
         const { text: pattern, cite } = run.at("pattern");
         const references = referencesIn(surroundings, record, "compatibility_ref");
         if (pattern === undefined) return undefined;
-        return targetsOf(references, "skill_declaration").map(({ root, name }) => {
+        // The file that is cited may declare other skills too.
+        const used = run
+          .all("execution_trace.skills[]")
+          .map((it) => it.at("skill_id").text ?? it.text);
+        const cited = targetsOf(references, "skill_declaration");
+        return preferring(cited, ({ name }) => used.includes(name)).map(({ root, name }) => {
           const entry =
             entryFor(root, "compatible", pattern) ?? entryFor(root, "incompatible", pattern);
           if (entry) return holds(`The declaration of ${name} assesses ${pattern}.`, cite, entry);

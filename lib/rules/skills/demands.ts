@@ -5,8 +5,8 @@ import { REQUIRED_CONTROLS } from "@/lib/model/governance-vocabulary";
 import { inWords } from "@/lib/model/in-words";
 import type { Kind } from "@/lib/model/kinds";
 import type { Slice } from "@/lib/model/slice";
-import { perSlice, recordsOf, selected } from "@/lib/model/slice-records";
-import type { Result } from "@/lib/model/vocabulary";
+import { cellsOf, perSlice, recordsOf, selected } from "@/lib/model/slice-records";
+import { ABSENCE_WORDS, type Result } from "@/lib/model/vocabulary";
 import { bounded } from "../builders/conditions";
 import { some } from "../builders/wording";
 import { iterationCounts, iterationLimits } from "../builders/iterations";
@@ -35,14 +35,13 @@ const EVIDENCE_FIELDS: [Kind, string][] = [
   ["visual_event", "evidence_refs[]"],
   ["routing_decision", "evidence_refs[]"],
   ["capability_execution", "evidence[]"],
-  ["observation", "evidence_items[].kind"],
   ["observation", "evidence_items[].ref"],
   ["skill_observation", "evidence_used[].ref"],
   ["loop_state", "completed[].evidence[]"],
   ["loop_state", "stop_conditions_met[].evidence[]"],
   ["execution_record", "validations[].evidence_ref"],
   ["work_record", "observations.refs[]"],
-  ["visual_state", "evidence[].type"],
+  ["loop_run", "iterations[].evidence"],
 ];
 
 /** The places where a record would declare a control. Free text has none. */
@@ -53,6 +52,7 @@ function placesOf(slice: Slice, control: string): Cell[] {
     return [
       ...selected(slice, "required_controls.human_review_required"),
       ...inContracts("human_review.required").filter((cell) => cell.exists),
+      ...cellsOf(slice, "task_brief", "human_gate_required").filter((cell) => cell.exists),
       ...runs.flatMap(({ root }) => root.all("human_review.required_before_merge")),
     ];
   }
@@ -74,13 +74,23 @@ function words(text = ""): string {
   return ` ${text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, " ")} `;
 }
 
-const evidenceOf = perSlice((slice) =>
-  EVIDENCE_FIELDS.flatMap(([kind, path]) =>
-    recordsOf(slice, kind).flatMap(({ root }) => root.all(path)),
-  )
+const evidenceOf = perSlice((slice) => {
+  const within = (kind: Kind, path: string) =>
+    recordsOf(slice, kind).flatMap(({ root }) => root.all(path));
+  // An entry can name a kind of evidence only to say that there is none.
+  const cells = [
+    ...EVIDENCE_FIELDS.flatMap(([kind, path]) => within(kind, path)),
+    ...within("observation", "evidence_items[]")
+      .filter((item) => item.at("ref").namesSomething)
+      .map((item) => item.at("kind")),
+    ...within("visual_state", "evidence[]")
+      .filter((item) => !isOneOf(item.at("status").value, ["none", "missing", ...ABSENCE_WORDS]))
+      .map((item) => item.at("type")),
+  ];
+  return cells
     .filter((cell) => cell.namesSomething)
-    .map((cell) => ({ cell, words: words(cell.text) })),
-);
+    .map((cell) => ({ cell, words: words(cell.text) }));
+});
 
 function answerEvidence(slice: Slice, asked: Cell): Answer {
   const evidence = evidenceOf(slice);

@@ -72,6 +72,15 @@ export const BUDGET_CASES = {
       [
         {
           ...adding("loop_run"),
+          ...removing("audit.cost.iterations"),
+          "loop_run.current_iterations": "unavailable",
+          "loop_run.iterations": [],
+        },
+        /no record gives the actual iterations/,
+      ],
+      [
+        {
+          ...adding("loop_run"),
           "audit.cost": undefined,
           again: { ...MORE_RECORDS.loop_run, record_id: "run-2" },
         },

@@ -25,3 +25,9 @@ export const withoutContracts = removing("maker", "checker");
 export const secondSelection = { second: COMPLETE_SLICE.selection };
 
 export const byHarness = { "send.decision_authority": "harness" };
+
+export const toolExecuted = {
+  ...adding("trace_event"),
+  "trace_event.event_type": "tool_executed",
+  "trace_event.tool_name": "git_push",
+};

@@ -1,5 +1,5 @@
 import { COMPLETE_SLICE } from "../../support/complete-slice";
-import { adding, beforeAnyRun, byHarness, levels, removing, withoutContracts } from "./edits";
+import { beforeAnyRun, byHarness, levels, removing, toolExecuted, withoutContracts } from "./edits";
 
 const attempt = (decision, status) => ({
   "send.permission_decision": decision,
@@ -13,8 +13,6 @@ const anotherCallWaits = {
   "send.observation_status": "approval_required",
   "send.side_effect_committed": false,
 };
-
-const executed = { "trace_event.event_type": "tool_executed", "trace_event.tool_name": "git_push" };
 
 export const EXECUTION_CASES = {
   "actions-recorded": {
@@ -131,7 +129,7 @@ export const EXECUTION_CASES = {
         /for checker, but is blocked by contract ahc-2/,
       ],
       [{ "actionAudit.action_type": "ledger_drop" }, /blocked by contract ahc-checker/],
-      [{ ...adding("trace_event"), ...executed }, /git_push ran, but is not in allowed_tools/],
+      [toolExecuted, /git_push ran, but is not in allowed_tools/],
     ],
     cannot_tell: [
       [withoutContracts, /Contract is needed/],
@@ -157,6 +155,12 @@ export const EXECUTION_CASES = {
       [{ "audit.skill_used": "guessing" }, /skill guessing/],
       [{ "actionAudit.agent_id": "intern" }, /agent intern/],
     ],
-    cannot_tell: [[removing("routing.selected_tools"), /no full list of tools/]],
+    cannot_tell: [
+      [
+        { "routing.selected_tools": [{ name: "ledger_read" }] },
+        /ledger_read ran, and .* no full list/,
+      ],
+      [removing("routing.selected_tools"), /no full list of tools/],
+    ],
   },
 };

@@ -1,5 +1,13 @@
 import { COMPLETE_SLICE } from "../../support/complete-slice";
-import { adding, beforeAnyRun, removing, secondSelection, withoutContracts, thirty } from "./edits";
+import {
+  adding,
+  beforeAnyRun,
+  removing,
+  secondSelection,
+  thirty,
+  toolExecuted,
+  withoutContracts,
+} from "./edits";
 
 const control = (name) => `selection.required_controls.${name}_required`;
 const verdict = "selection.decision.verdict";
@@ -82,6 +90,7 @@ export const PLANNING_CASES = {
       [secondSelection, /exec-1 ran under a rejected selection/],
     ],
     cannot_tell: [
+      [{ ...beforeAnyRun, ...toolExecuted }, /git_push was used with no execution on record/],
       [{ ...secondSelection, ...removing("audit.selection_verdict_ref") }, /which one/],
     ],
   },
@@ -128,6 +137,31 @@ export const PLANNING_CASES = {
       [removing("audit.evidence_refs", "actionAudit", "state"), /asks for balance_report/],
     ],
     cannot_tell: [
+      [
+        {
+          [wants]: ["receipt"],
+          ...adding("observation"),
+          "observation.evidence_items": [{ kind: "receipt", ref: "unavailable" }],
+        },
+        /asks for receipt/,
+      ],
+      [
+        {
+          [wants]: ["invoice"],
+          ...adding("visual_state"),
+          "visual_state.evidence": [{ type: "invoice", status: "none" }],
+        },
+        /asks for invoice/,
+      ],
+      [
+        {
+          ...removing("audit.evidence_refs", "actionAudit", "state"),
+          ...adding("loop_run"),
+          "loop_run.evidence_refs": [],
+          "loop_run.iterations.0.evidence": "Balanced",
+        },
+        /asks for balance_report/,
+      ],
       [{ [wants]: ["signed_receipt"] }, /signed_receipt/],
       [{ [wants]: thirty("receipt_") }, /receipt_4 and 25 more/],
     ],
@@ -146,10 +180,20 @@ export const PLANNING_CASES = {
     broken: [[removing("orchestration.rerun_logic.max_iterations"), /max_iterations is absent/]],
   },
   "orchestration-budget-set": {
-    broken: [[{ "orchestration.budget.max_tokens": null }, /max_tokens is absent/]],
+    broken: [
+      [{ "orchestration.budget.max_tokens": -1 }, /max_tokens is -1/],
+      [{ "orchestration.budget.max_tokens": null }, /max_tokens is absent/],
+    ],
   },
   "decision-logic-documented": {
     broken: [
+      [
+        {
+          "orchestration.stages.0.pattern": "classify_and_act",
+          "orchestration.routing_logic": { description: "TBD", deterministic: false },
+        },
+        /routing_logic.description is unknown/,
+      ],
       [{ "orchestration.stages.0.pattern": "generate_and_filter" }, /filter_logic is absent/],
     ],
   },
@@ -169,7 +213,13 @@ export const PLANNING_CASES = {
       [{ "orchestration.safety.allowed_tools": ["crane"] }, /crane/],
       [{ "orchestration.safety.approval_gates": ["before_lunch"] }, /before_lunch/],
     ],
-    cannot_tell: [[{ "orchestration.safety.approval_gates": ["ask the lead"] }, /ask the lead/]],
+    cannot_tell: [
+      [
+        { "orchestration.safety.allowed_tools": ["crane"], "maker.allowed_tools": "unavailable" },
+        /crane/,
+      ],
+      [{ "orchestration.safety.approval_gates": ["ask the lead"] }, /ask the lead/],
+    ],
   },
   "volume-declares-readership": {
     given: { "orchestration.stages.0.pattern": "fan_out_and_synthesize", ...adding("debt_review") },

@@ -1,3 +1,4 @@
+import { range } from "../../support/actions";
 import { COMPLETE_SLICE } from "../../support/complete-slice";
 import { adding, removing } from "./edits";
 
@@ -99,6 +100,18 @@ export const REPORTING_CASES = {
       ],
     ],
     cannot_tell: [
+      [
+        {
+          ...adding("comparison_review"),
+          ...Object.fromEntries(
+            range(0, 4).map((at) => [
+              `comparison_review.records_reviewed.${at}.task_type`,
+              "unknown",
+            ]),
+          ),
+        },
+        /task type of its group is not known/,
+      ],
       [
         { "work_record.comparison.eligible": true, "work_record.task.comparison_group": "nightly" },
         /nightly was reviewed/,

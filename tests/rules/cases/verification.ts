@@ -97,6 +97,14 @@ export const VERIFICATION_CASES = {
       [removing("state", "review"), /lacks loop state and a human review/],
     ],
     cannot_tell: [
+      [
+        {
+          ...adding("loop_run"),
+          ...removing("orchestration", "loop_run.max_iterations"),
+          "loop_run.budget": { token_budget: "unavailable" },
+        },
+        /needed to show a hard budget/,
+      ],
       [removing("orchestration"), /a stop condition and a hard budget/],
       [removing("selection", "state"), /no selection says whether the loop needs loop state/],
       [
