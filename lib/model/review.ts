@@ -2,24 +2,23 @@ const APPROVING =
   /^(accepted|approved?|approved_with_\w+|passed|pass|success|allow|signed_off|completed?)$/;
 const REFUSING =
   /^(rejected|declined|denied|deny|failed|fail|failure|changes_requested|requested_changes)$/;
-const NO_REVIEW = /merge|green|closed|deployed|^(needs|requires?)_|_(needed|required)$/;
+const MAY_HAVE_ENDED = /^(reviewed|approved|accepted|rejected|signed|transform$|log_only$)/;
 
 function plain(status: string): string {
   return status.replace(/[\s-]+/g, "_");
 }
 
-/** Kinds of record have different words for how a review ended. */
-export function verdictOfReview(status: string): "approval" | "refusal" | undefined {
-  if (APPROVING.test(plain(status))) return "approval";
-  return REFUSING.test(plain(status)) ? "refusal" : undefined;
+/** Kinds of record have different words for a review that ended in agreement. */
+export function isApprovingReview(status: string): boolean {
+  return APPROVING.test(plain(status));
 }
 
 /** A review that came to an end, either way. `merged` or `pending` is not one. */
 export function isCompletedReview(status: string): boolean {
-  return verdictOfReview(status) !== undefined;
+  return isApprovingReview(status) || REFUSING.test(plain(status));
 }
 
-/** Whether it tells of the work, or asks for a review, and so cannot be a review's verdict. */
-export function isNoReview(status: string): boolean {
-  return NO_REVIEW.test(plain(status));
+/** A result that only starts like a verdict, as `approved pending changes` does. */
+export function mayBeCompletedReview(status: string): boolean {
+  return MAY_HAVE_ENDED.test(plain(status));
 }

@@ -34,6 +34,8 @@ export interface NameStatement {
   role?: string;
   /** For a skill or tool: the agent that used it, where the record leaves no doubt. */
   agent?: string;
+  /** Who used it, where that may as well be the harness or a person. */
+  actor?: string;
 }
 
 /** An entry of the timeline that is not an action. */

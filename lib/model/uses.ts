@@ -1,4 +1,5 @@
 import type { ActionGroup } from "./action";
+import { ownContracts } from "./agents";
 import { groupBy } from "./collections";
 import { valueOf } from "./field";
 import type { SliceEvidence } from "./slice";
@@ -33,11 +34,17 @@ function inActions(slice: SliceEvidence, about: "tool" | "skill"): Use[] {
   });
 }
 
+/** No contract binds what a person does. */
+const PERSON = /^(human|user)(?![a-z])/i;
+
 function inRecords(slice: SliceEvidence, about: "tool" | "skill"): Use[] {
-  return statementsAbout(slice, about).flatMap(({ cell, basis, agent }) => {
+  return statementsAbout(slice, about).flatMap(({ cell, basis, agent, actor }) => {
     const name = cell.givenName;
-    const isUse = basis === "observed" && name !== undefined;
-    return isUse ? { name, source: cell.cite, ran: true, agent } : [];
+    if (basis !== "observed" || name === undefined) return [];
+    const use = { name, source: cell.cite, ran: true, agent };
+    if (actor === undefined) return use;
+    if (ownContracts(slice, actor).length > 0) return { ...use, agent: actor };
+    return PERSON.test(actor) ? [] : use;
   });
 }
 

@@ -113,7 +113,7 @@ function loopHasPreconditions(slice: Slice): Outcomes {
   };
   return (
     report(broken, both, false, "but the loop lacks") ??
-    report(cannotTell, essentials, undefined, "and a loop run record is needed to show") ??
+    report(cannotTell, essentials, undefined, "and a loop run record is needed that gives") ??
     report(cannotTell, demands, undefined, "and no selection says whether the loop needs") ??
     report(holds, both, true, "and the loop has, where it needs them,")
   );

@@ -131,7 +131,6 @@ describe("human review", () => {
   test.each([
     ["two words for agreement", gate("approved"), /^(approved|completed)$/],
     ["a completion and the refusal in its payload", denial, /^deny$/],
-    ["two words for refusal", { ...denial, ...gate("rejected") }, /^(deny|rejected)$/],
     [
       "an approval and its work's failure",
       payload({ decision: "approved", outcome: "failed" }),
@@ -210,7 +209,7 @@ describe("names", () => {
   });
 
   test("are unknown where none is allowed and what was used is not known", async () => {
-    const edits = { "maker.allowed_skills": [], "audit.skill_used": "TBD" };
+    const edits = { "maker.allowed_skills": [], "audit.skill_used": "unknown" };
     const { skills } = await sliceAfter(
       removing("routing", "checker", "actionAudit", "orchestration"),
       edits,

@@ -3,12 +3,16 @@ import { COMPLETE_SLICE } from "../support/complete-slice";
 import { resultsAfter } from "../support/observe-slice";
 import { adding, toolExecuted } from "./cases/edits";
 
-test.each([{ "trace_event.decision": "deny" }, { "trace_event.actor": "Human" }])(
-  "a tool_executed event with %j shows no tool that an agent ran",
-  async (edit) => {
-    expect(await resultsAfter("tool-within-contract", toolExecuted, edit)).toEqual([]);
-  },
-);
+test.each([
+  [{ actor: "harness" }, ["broken"]],
+  [{ decision: "denied" }, []],
+  [{ actor: "human_reviewer" }, []],
+  [{ actor: "maker", tool_name: "refund_send" }, []],
+  [{ actor: "checker", tool_name: "refund_send" }, ["broken"]],
+])("a tool_executed event with %j gives %j", async (fields, results) => {
+  const edits = Object.entries(fields).map(([key, value]) => ({ [`trace_event.${key}`]: value }));
+  expect(await resultsAfter("tool-within-contract", toolExecuted, ...edits)).toEqual(results);
+});
 
 test("a skill that never ran need not assess the pattern, though it shares a file", async () => {
   const other = { ...COMPLETE_SLICE.declaration, skill_id: "sorting", compatible_patterns: [] };

@@ -112,7 +112,9 @@ test.each([
 test.each([
   ["success", "present"],
   ["requested_changes", "present"],
-  ["looks fine", "cannot_tell"],
+  ["approved pending changes", "cannot_tell"],
+  ["not_requested", "missing"],
+  ["ci_passed", "missing"],
   ["merged", "missing"],
   ["require_approval", "missing"],
   ["review pending", "missing"],
@@ -137,7 +139,7 @@ test.each([
 ])("an iteration whose evidence is %j leaves the gate %s", async (evidence, state) => {
   const run = {
     "loop_run.iterations": [{ result: "passed", evidence }],
-    "loop_run.evidence_refs": ["TBD"],
+    "loop_run.evidence_refs": [],
   };
   const slice = await sliceAfter(removing("audit"), adding("loop_run"), run);
   expect(slice.evidence.gate.state).toBe(state);

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { claudeEvent, genAi, jsonl, logs as request, span, traces } from "../logs/support/lines";
-import { SLICE } from "../support/complete-slice";
+import { COMPLETE_SLICE, SLICE } from "../support/complete-slice";
+import { observe } from "../support/observatory";
 import { observeWithRuns, transcript } from "../support/transcripts";
 
 const link = (agent) => ({ runs: [{ run: "s1", slice: SLICE, agent }] });
@@ -25,6 +26,16 @@ test.each([
   for (const each of [rule, "routing-matches-run"]) {
     expect(about(observatory, each)).toMatchObject([{ result: "cannot_tell" }]);
   }
+});
+
+test("a slice whose only call hides its tool does not say that it used none", async () => {
+  const event = claudeEvent(1, "s1", "tool_result", { tool_name: "mcp_tool" });
+  const observatory = await observe({
+    "s1.jsonl": jsonl(request(event)),
+    "contract.json": { ...COMPLETE_SLICE.maker, allowed_tools: [] },
+    "observatory.json": link("maker"),
+  });
+  expect(observatory.slice(SLICE).tools.state).toBe("unknown");
 });
 
 test("an alias gives a harness's tool its contract name", async () => {

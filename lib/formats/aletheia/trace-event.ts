@@ -2,17 +2,17 @@ import { z } from "zod";
 import { loose, orAbsent, prose, time, word } from "@/lib/formats/core/fields";
 import type { RecordKind } from "@/lib/formats/core/kind";
 import type { Cell } from "@/lib/model/cell";
+import { isOneOf } from "@/lib/model/collections";
 import { ALL_RISK_CLASSES, RISK_LEVELS } from "@/lib/model/governance-vocabulary";
 import type { Statement } from "@/lib/model/statement";
 import { has, hasAny, text } from "./shapes";
 import { observes } from "./statements";
 
-/** The tool that the event shows an agent to have run, if any. */
 function toolRunIn(event: Cell): Statement[] {
-  const isByHuman = /^(human|user)\b/i.test(event.at("actor").shown);
-  const isExecution = event.at("event_type").text === "tool_executed";
-  if (!isExecution || isByHuman || event.at("decision").text === "deny") return [];
-  return observes("tool", event.at("tool_name"));
+  const isDenied = isOneOf(event.at("decision").text, ["deny", "denied"]);
+  if (event.at("event_type").text !== "tool_executed" || isDenied) return [];
+  const actor = event.at("actor").text;
+  return observes("tool", event.at("tool_name")).map((use) => ({ ...use, actor }));
 }
 
 export const traceEvent = {

@@ -4,7 +4,6 @@ import type { RecordKind } from "@/lib/formats/core/kind";
 import type { Cell } from "@/lib/model/cell";
 import { isOneOf, preferring } from "@/lib/model/collections";
 import { PROVENANCES } from "@/lib/model/governance-vocabulary";
-import { verdictOfReview } from "@/lib/model/review";
 import type { Statement } from "@/lib/model/statement";
 import { eventPayload } from "./event-payload";
 import { hasAny, sensitivity, sentence, text, texts } from "./shapes";
@@ -21,11 +20,11 @@ function reviewOf(event: Cell): Statement[] {
   const cell = event.at("event_type");
   const value = REVIEW_STATUS_OF.get(cell.text ?? "");
   if (value === undefined) return [];
-  const words = VERDICT_KEYS.map((key) => event.at(`payload_metadata.${key}`));
-  const verdict = words.find(({ shown }) => verdictOfReview(shown));
-  const isRefused =
-    value === "completed" && verdict && verdictOfReview(verdict.shown) === "refusal";
-  return isRefused ? says("human_review", verdict) : [{ about: "human_review", cell, value }];
+  const refusal = VERDICT_KEYS.map((key) => event.at(`payload_metadata.${key}`)).find(({ text }) =>
+    isOneOf(text, ["deny", "rejected"]),
+  );
+  if (refusal && value === "completed") return says("human_review", refusal);
+  return [{ about: "human_review", cell, value }];
 }
 
 /** Where a payload gives the provenance of a bare figure. */

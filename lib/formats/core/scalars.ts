@@ -57,13 +57,8 @@ function keepName(value: unknown, pointer: string, keeping: Keeping): string {
   const clean = scrub(written);
   if (clean !== written) keeping.withhold(written, pointer);
   const plain = clean.trim();
-  return keeping.respelt(clean, absenceIn(plain) ?? plain, pointer);
-}
-
-function absenceIn(text: string): string | undefined {
-  const word = text.length <= 11 && text.toLowerCase();
-  if (word === "tbd") return "unknown";
-  return isOneOf(word, ABSENCE_WORDS) ? word : undefined;
+  const absence = plain.length <= 11 && plain.toLowerCase();
+  return keeping.respelt(clean, isOneOf(absence, ABSENCE_WORDS) ? absence : plain, pointer);
 }
 
 function keepProse(value: unknown, pointer: string, keeping: Keeping): Json {

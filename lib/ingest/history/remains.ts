@@ -5,7 +5,7 @@ import { Presence } from "@/lib/store/rows";
 const FILES = "(SELECT value FROM json_each(@files))";
 
 /** An action's time is part of it. By the index, an id in every slice would take quadratic time. */
-const IDENTITY = `+r.name, r.project, r.kind, coalesce(r.slice, ''),
+const IDENTITY = `+r.name, r.project, r.kind, coalesce(r.slice, ''), coalesce(r.version, ''),
   iif(r.shape IS NULL, 0, coalesce(r.time, 0))`;
 
 /**

@@ -6,7 +6,7 @@ import { statementsAbout } from "@/lib/model/slice-records";
 import type { Cite, Cited } from "@/lib/model/source";
 import type { NameStatement } from "@/lib/model/statement";
 import { namesOfTool } from "@/lib/model/tool-aliases";
-import { skillUses, toolUses, type Use } from "@/lib/model/uses";
+import { skillUses, toolUses, unnamedSkillUses, type Use } from "@/lib/model/uses";
 import { absent, someSources } from "./claims";
 
 type About = NameStatement["about"];
@@ -60,6 +60,18 @@ function namedOf(name: string, mentions: Mention[]): Cited<Named> {
   };
 }
 
+function hidesUse(slice: SliceEvidence, about: About): boolean {
+  const observations = statementsAbout(slice, about).filter(({ basis }) => basis === "observed");
+  return observations.some(({ cell }) => cell.absence || cell.withheld);
+}
+
+function toolsField(slice: SliceEvidence): CitedField<Cited<Named>[]> {
+  const mentions = toolMentions(slice);
+  const unnamed = slice.actions.find(({ tool }) => tool === undefined);
+  if (mentions.length > 0 || !unnamed) return namesField(slice, "tool", mentions);
+  return unknown("An action is on record, and names no tool.", [unnamed.cite("tool")]);
+}
+
 function namesField(
   slice: SliceEvidence,
   about: About,
@@ -71,14 +83,12 @@ function namesField(
   if (names.length > 0) {
     return reported(names, someSources(names.flatMap(({ sources }) => sources.slice(0, 1))));
   }
-  const statements = statementsAbout(slice, about);
-  const cells = statements.map(({ cell }) => cell);
-  // That none was allowed does not say that none was used.
-  const isHidden = statements.some(
-    ({ basis, cell }) => basis === "observed" && (cell.absence || cell.withheld),
-  );
+  const cells = statementsAbout(slice, about).map(({ cell }) => cell);
   const sayingNone = cells.filter((cell) => Array.isArray(cell.value) || cell.saysNone);
-  if (isHidden || sayingNone.length === 0) return absent(cells, `No record names any ${about}.`);
+  // That none was allowed does not say that none was used.
+  if (sayingNone.length === 0 || hidesUse(slice, about)) {
+    return absent(cells, `No record names any ${about}.`);
+  }
   return reported([], someSources(sayingNone.map((cell) => cell.cite)));
 }
 
@@ -92,12 +102,13 @@ function subagentsField(slice: SliceEvidence, mentions: Mention[]): CitedField<C
 
 export function nameFields(slice: SliceEvidence) {
   const agents = groupBy(agentMentions(slice), ({ about }) => about);
-  const skills = [...declared(slice, "skill"), ...observed(skillUses(slice))];
+  const used = observed([...skillUses(slice), ...unnamedSkillUses(slice)]);
+  const skills = [...declared(slice, "skill"), ...used];
   return {
     capabilities: namesField(slice, "capability", stated(slice, "capability")),
     skills: namesField(slice, "skill", skills),
     agents: namesField(slice, "agent", agents.get("agent") ?? []),
     subagents: subagentsField(slice, agents.get("subagent") ?? []),
-    tools: namesField(slice, "tool", toolMentions(slice)),
+    tools: toolsField(slice),
   };
 }

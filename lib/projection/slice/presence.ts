@@ -10,7 +10,7 @@ import { checkerGates, type GateKind, gateKindsOf } from "@/lib/model/gate";
 import { isGateResult, isHidden, isUnclear } from "@/lib/model/gate-result";
 import type { Kind } from "@/lib/model/kinds";
 import type { StoredRecord } from "@/lib/model/record";
-import { isCompletedReview, isNoReview } from "@/lib/model/review";
+import { isCompletedReview, mayBeCompletedReview } from "@/lib/model/review";
 import { isCheckingRole, isMakingRole } from "@/lib/model/roles";
 import type { SliceEvidence } from "@/lib/model/slice";
 import { recordsOf, statementsAbout, targetsOf } from "@/lib/model/slice-records";
@@ -103,13 +103,10 @@ function unclearInGates(slice: SliceEvidence, kind: GateKind): Cell[] {
   });
 }
 
-/** A status that is withheld, or a human gate's result in a word that is not known. */
 function unclearReviews(slice: SliceEvidence): Cell[] {
-  return statementsAbout(slice, "human_review").flatMap(({ cell, record, aside }) => {
-    const isResult = record.kind === "execution_audit" && isGateResult(cell);
-    const mayHaveEnded = isHidden(cell) || (isResult && !isNoReview(cell.shown));
-    return mayHaveEnded && !aside ? cell : [];
-  });
+  return statementsAbout(slice, "human_review")
+    .filter(({ cell, aside }) => !aside && (isHidden(cell) || mayBeCompletedReview(cell.shown)))
+    .map(({ cell }) => cell);
 }
 
 /** The withheld or unclear values that may be evidence of a kind. */

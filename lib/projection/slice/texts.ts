@@ -1,6 +1,5 @@
-import { unique } from "@/lib/model/collections";
 import type { CitedField } from "@/lib/model/field";
-import { verdictOfReview } from "@/lib/model/review";
+import { isApprovingReview } from "@/lib/model/review";
 import type { SliceEvidence } from "@/lib/model/slice";
 import { statementsAbout } from "@/lib/model/slice-records";
 import type { TextStatement } from "@/lib/model/statement";
@@ -47,8 +46,8 @@ const settleOutcome: Settle = (claims) =>
 
 const settleReview: Settle = (claims) => {
   const current = notSuperseded(claims);
-  const [verdict, ...others] = unique(current.map(({ value }) => verdictOfReview(value)));
-  return verdict && others.length === 0 ? first(current) : agreed(current);
+  const allApprove = current.every(({ value }) => isApprovingReview(value));
+  return allApprove ? first(current) : agreed(current);
 };
 
 const settleNextStep: Settle = (claims) => {

@@ -6,7 +6,7 @@ import { inWords } from "@/lib/model/in-words";
 import type { Kind } from "@/lib/model/kinds";
 import type { Slice } from "@/lib/model/slice";
 import { cellsOf, perSlice, recordsOf, selected } from "@/lib/model/slice-records";
-import { ABSENCE_WORDS, type Result } from "@/lib/model/vocabulary";
+import type { Result } from "@/lib/model/vocabulary";
 import { bounded } from "../builders/conditions";
 import { some } from "../builders/wording";
 import { iterationCounts, iterationLimits } from "../builders/iterations";
@@ -52,7 +52,7 @@ function placesOf(slice: Slice, control: string): Cell[] {
     return [
       ...selected(slice, "required_controls.human_review_required"),
       ...inContracts("human_review.required").filter((cell) => cell.exists),
-      ...cellsOf(slice, "task_brief", "human_gate_required").filter((cell) => cell.exists),
+      ...cellsOf(slice, "task_brief", "human_gate_required").filter(({ flag }) => flag),
       ...runs.flatMap(({ root }) => root.all("human_review.required_before_merge")),
     ];
   }
@@ -84,7 +84,7 @@ const evidenceOf = perSlice((slice) => {
       .filter((item) => item.at("ref").namesSomething)
       .map((item) => item.at("kind")),
     ...within("visual_state", "evidence[]")
-      .filter((item) => !isOneOf(item.at("status").value, ["none", "missing", ...ABSENCE_WORDS]))
+      .filter((item) => !isOneOf(item.at("status").value, ["none", "missing"]))
       .map((item) => item.at("type")),
   ];
   return cells

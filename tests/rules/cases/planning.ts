@@ -190,7 +190,7 @@ export const PLANNING_CASES = {
       [
         {
           "orchestration.stages.0.pattern": "classify_and_act",
-          "orchestration.routing_logic": { description: "TBD", deterministic: false },
+          "orchestration.routing_logic": { description: "unknown", deterministic: false },
         },
         /routing_logic.description is unknown/,
       ],

@@ -103,7 +103,7 @@ export const VERIFICATION_CASES = {
           ...removing("orchestration", "loop_run.max_iterations"),
           "loop_run.budget": { token_budget: "unavailable" },
         },
-        /needed to show a hard budget/,
+        /needed that gives a hard budget/,
       ],
       [removing("orchestration"), /a stop condition and a hard budget/],
       [removing("selection", "state"), /no selection says whether the loop needs loop state/],
