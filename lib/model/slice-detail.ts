@@ -41,4 +41,6 @@ export interface Moment {
   label: string;
   summary?: string;
   pointer: string;
+  /** Where it gives a time that cannot be read. */
+  unreadTime?: string;
 }

@@ -83,6 +83,14 @@ describe("layouts", () => {
   });
 });
 
+it("writes a verdict that is not given as unavailable in a CSV", async () => {
+  const observatory = await observe({
+    "report.json": report([{ ...fresh, routing_passed: undefined }]),
+  });
+  const [header, row] = observatory.text("evaluations?format=csv").split("\n");
+  expect(row.split(",")[header.split(",").indexOf("routing_passed")]).toBe("unavailable");
+});
+
 describe("review files", () => {
   it.each([
     ["before", ["reviews.json", "report.json"]],

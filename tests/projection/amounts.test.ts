@@ -103,6 +103,12 @@ test("costs are added in one currency only", async () => {
   expect((await sliceAfter(cost("w1", 1, null), cost("w2", 2, null))).cost.state).toBe("unknown");
 });
 
+test("costs that conflict keep their currency", async () => {
+  const version = (value) => work("w1", { cost: { value, currency: "USD" } }).w1;
+  const { cost, currency } = await sliceAfter({ one: version(5), other: version(7) });
+  expect([cost.state, currency.value]).toEqual(["conflicted", "USD"]);
+});
+
 test("a later snapshot replaces an earlier one", async () => {
   const snapshot = (day, value) => ({
     ...MORE_RECORDS.visual_state,

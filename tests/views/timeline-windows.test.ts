@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { afterEach, beforeAll, expect, test, vi } from "vitest";
 import { Database } from "@/lib/store/database";
 import { action, actionLines, audit, range } from "../support/actions";
+import { COMPLETE_SLICE, SLICE } from "../support/complete-slice";
 import { jsonLines, Observatory, observe } from "../support/observatory";
 
 const ACTIONS = 40;
@@ -17,6 +18,15 @@ beforeAll(() => {
   return observatory.write(files).ingest();
 });
 afterEach(() => vi.restoreAllMocks());
+
+test.each([
+  ["2026-06-08 11:00:00", "unknown"],
+  [undefined, "unavailable"],
+])("an event stamped %s has a time that is %s, as has its slice", async (timestamp, state) => {
+  const small = await observe({ "a.json": { ...COMPLETE_SLICE.review, timestamp } });
+  expect(small.items(`timeline?slice=${SLICE}`)).toMatchObject([{ time: { state } }]);
+  expect(small.slice(SLICE).last_time.state).toBe(state);
+});
 
 const namesOf = ({ items }) => items.map(({ name }) => name);
 

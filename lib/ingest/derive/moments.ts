@@ -4,6 +4,7 @@ import { dayOf } from "@/lib/model/time";
 import { UNDATED } from "@/lib/store/rows";
 import type { Derivation } from "./derivation";
 import { SEQUENCE } from "./placing";
+import { writtenTime } from "./slice-summary";
 
 /** Parts below zero are not actions. Counting up from here keeps a record's moments in order. */
 const FIRST_PART = -1_000_000;
@@ -21,6 +22,7 @@ export function placeMoments({ db, facets, project }: Derivation, id: number, sl
     const place = { project, linked: true, findings: [], repeat: false };
     const facet = facets.idOf({ ...place, kind: "moment", status: type, agent });
     const moment: Moment = { type, label, summary, pointer: cell.pointer };
+    if (time === UNDATED && cell.pointer === "") moment.unreadTime = writtenTime(record)?.pointer;
     db.run(
       `INSERT INTO activity (record, part, slice, time, sequence, facet, moment)
        SELECT r.id, ?, ?, ?, ${SEQUENCE}, ?, ? FROM records r WHERE r.id = ?`,

@@ -1,7 +1,10 @@
 import { byKind } from "@/lib/model/action-counts";
 import { RECORD_KINDS } from "@/lib/formats/registry";
 import type { ActionGroup } from "@/lib/model/action";
-import { type CitedField, reported, unavailable, valueOf } from "@/lib/model/field";
+import type { Cell } from "@/lib/model/cell";
+import { isDefined } from "@/lib/model/collections";
+import { type CitedField, reported, unavailable, unknown, valueOf } from "@/lib/model/field";
+import type { StoredRecord } from "@/lib/model/record";
 import type { Slice } from "@/lib/model/slice";
 import type { SliceDetail, SliceSummary } from "@/lib/model/slice-detail";
 import { type Cite, cite } from "@/lib/model/source";
@@ -52,8 +55,8 @@ export function summarise(slice: Slice, times: Dated[], links: Link[], failures:
   const summary: SliceSummary = {
     ...{ title, vehicle, pattern, outcome, human_review, next_step },
     ...{ tokens, cost, currency, duration_seconds, evidence },
-    first_time: timeField(times[0]),
-    last_time: timeField(times.at(-1)),
+    first_time: timeField(slice, times[0]),
+    last_time: timeField(slice, times.at(-1)),
     actions: byKind(slice.actions),
     findings: { broken: count("broken"), cannot_tell: count("cannot_tell") },
   };
@@ -62,8 +65,20 @@ export function summarise(slice: Slice, times: Dated[], links: Link[], failures:
   return { summary, detail };
 }
 
-function timeField(dated: Dated | undefined): CitedField<string> {
-  if (!dated) return unavailable("No record of this slice has a time.");
+/** Where a record gives its time, whether or not that can be read. */
+export function writtenTime({ kind, root }: StoredRecord): Cell | undefined {
+  const cells = RECORD_KINDS.get(kind)?.time?.map((path) => root.at(path));
+  return cells?.find((cell) => cell.filled);
+}
+
+function whyUndated({ records }: Slice): CitedField<never> {
+  const written = records.map(writtenTime).find(isDefined);
+  if (!written) return unavailable("No record of this slice has a time.");
+  return unknown(`${written.name} cannot be read as a time.`, [written.cite]);
+}
+
+function timeField(slice: Slice, dated: Dated | undefined): CitedField<string> {
+  if (!dated) return whyUndated(slice);
   const { time, source, isDate } = dated;
   return reported(isDate ? isoDay(dayOf(time)) : isoTime(time), [source]);
 }

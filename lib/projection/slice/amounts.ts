@@ -1,13 +1,6 @@
 import { groupBy, isOneOf, unique } from "@/lib/model/collections";
 import { secondsInMinutes } from "@/lib/model/duration";
-import {
-  type CitedField,
-  reported,
-  sourcesOf,
-  unavailable,
-  unknown,
-  valueOf,
-} from "@/lib/model/field";
+import { type CitedField, reported, sourcesOf, unavailable, unknown } from "@/lib/model/field";
 import { inWords } from "@/lib/model/in-words";
 import type { SliceEvidence } from "@/lib/model/slice";
 import { type StatementAbout, statementsAbout } from "@/lib/model/slice-records";
@@ -113,7 +106,7 @@ function amountOf(slice: SliceEvidence, about: About): Omit<Part, "name"> {
 }
 
 function currencyOf({ figure, unit }: Omit<Part, "name">): CitedField<string> {
-  if (valueOf(figure) === undefined) return unavailable("There is no single cost.");
+  if ("reason" in figure) return unavailable("There is no single cost.");
   if (unit === undefined) return unknown("The cost states no currency.", sourcesOf(figure));
   return reported(unit, sourcesOf(figure));
 }

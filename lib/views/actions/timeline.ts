@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { reported, textField, unavailable } from "@/lib/model/field";
+import { reported, textField, unavailable, unknown } from "@/lib/model/field";
 import type { Moment } from "@/lib/model/slice-detail";
 import { cite, sourceRef } from "@/lib/model/source";
 import { isoTime } from "@/lib/model/time";
@@ -56,7 +56,8 @@ export const timeline = defineView({
 });
 
 function toMoment(db: Database, row: ActivityRow) {
-  const { type, label, summary, pointer } = JSON.parse(row.moment ?? "{}") as Moment;
+  const moment = JSON.parse(row.moment ?? "{}") as Moment;
+  const { type, label, summary, pointer } = moment;
   const source = cite(row.record, pointer);
   const agent = rollUps(db).facets.get(row.facet)?.agent;
   return {
@@ -67,10 +68,13 @@ function toMoment(db: Database, row: ActivityRow) {
     summary: summary ?? null,
     agent:
       agent === undefined ? unavailable(`This ${type} names no agent.`) : reported(agent, [source]),
-    time:
-      row.time === UNDATED
-        ? unavailable(`This ${type} has no time.`)
-        : reported(isoTime(row.time), [source]),
+    time: row.time === UNDATED ? whyUndated(row, moment) : reported(isoTime(row.time), [source]),
     source,
   };
+}
+
+function whyUndated({ record }: ActivityRow, { type, unreadTime }: Moment) {
+  if (unreadTime === undefined) return unavailable(`This ${type} has no time.`);
+  const reason = `The time of this ${type} cannot be read as an instant with a zone.`;
+  return unknown(reason, [cite(record, unreadTime)]);
 }

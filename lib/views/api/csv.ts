@@ -21,9 +21,12 @@ export function columnsOf(row: z.ZodType): Column[] {
     z.ZodType
   >;
   return Object.entries(fields).flatMap(([key, schema]) => {
+    // A name can be none, but a flag is either given or not.
+    const isFlag = schema instanceof z.ZodNullable && schema.unwrap() instanceof z.ZodBoolean;
+    const missing = isFlag ? "unavailable" : "none";
     const column = <Value>(suffix: string, show: (value: Value) => unknown): Column => ({
       header: key + suffix,
-      cell: (item) => (childOf(item, key) == null ? "none" : show(childOf(item, key) as Value)),
+      cell: (item) => (childOf(item, key) == null ? missing : show(childOf(item, key) as Value)),
     });
 
     if (schema instanceof z.ZodDiscriminatedUnion) {
