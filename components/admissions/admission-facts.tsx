@@ -21,7 +21,7 @@ export function AdmissionFacts({ item }: { item: ResultOf<typeof admission> }) {
       {(["why", "recovery"] as const).map((name) => (
         <Fact key={name} label={labelOf(name)}>
           <Stated source={item.decision.source} field={name}>
-            {item[name].join(", ") || "none"}
+            {item[name].join(", ") || "none recorded"}
           </Stated>
         </Fact>
       ))}

@@ -34,7 +34,7 @@ const REQUIREMENTS: Column<Admission["requirements"][number]>[] = [
     id: "authority",
     header: "Authority",
     cell({ exceeds_authority }) {
-      if (exceeds_authority === null) return "none is stated";
+      if (exceeds_authority === null) return "cannot tell";
       if (!exceeds_authority) return "within it";
       return (
         <Badge tone="red" shape="✕">

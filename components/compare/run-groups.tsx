@@ -1,7 +1,7 @@
 import { plural } from "@/lib/model/printable";
 import type { Choices } from "@/lib/views/core/list";
 import type { Run } from "../runs/run";
-import { RUN_FIELDS } from "../runs/run-fields";
+import { isPartlyPriced, RUN_FIELDS } from "../runs/run-fields";
 import { SliceLinks } from "../slices/slice-links";
 import { fieldRow, type Group, type Pair, rowOf, rowsByName } from "./rows";
 
@@ -20,11 +20,13 @@ export function runGroups(pair: Pair<ComparedRun>): Group[] {
       ({ slices, project }) => <SliceLinks ids={slices} project={project} />,
       ({ slices }) => slices,
     ),
-    ...RUN_FIELDS.map(({ name, label, show }) =>
-      fieldRow<Run>(label, pair, show, (run) =>
+    ...RUN_FIELDS.map(({ name, label, show }) => {
+      const row = fieldRow<Run>(label, pair, show, (run) =>
         name === "input_tokens" ? [run.input_tokens, run.input_includes_cache] : [run[name]],
-      ),
-    ),
+      );
+      const isPartial = name === "cost" && pair.some(isPartlyPriced);
+      return isPartial ? { alike: "partial", unlike: "partial", ...row } : row;
+    }),
   ];
   const [a, b] = pair;
   const counted = Object.entries(COUNTED).map(([name, title]) => ({

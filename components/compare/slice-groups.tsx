@@ -22,13 +22,19 @@ export function sliceGroups(pair: Pair<ComparedSlice>): Group[] {
       name === "cost" ? [slice.cost, slice.currency] : [slice[name]],
     ),
   );
-  const actionsOf = (slice: Slice) => kindCounts(slice.actions);
   return [
-    { title: "Fields", rows: [...fields, rowOf("Actions", pair, actionsOf, actionsOf)] },
+    { title: "Fields", rows: [...fields, actionsRow(pair)] },
     { title: "Governance chain", rows: chainRows(pair) },
     { title: "Tools", rows: toolRows(pair) },
     { title: "Findings", rows: findingRows(pair) },
   ];
+}
+
+function actionsRow(pair: Pair<Slice>): Row {
+  const actionsOf = (slice: Slice) => kindCounts(slice.actions);
+  const row = rowOf("Actions", pair, actionsOf, actionsOf);
+  const hasAny = pair.some(({ actions }) => Object.values(actions).some(Boolean));
+  return hasAny ? row : { ...row, alike: "no value" };
 }
 
 function chainRows([a, b]: Pair<Slice>): Row[] {
@@ -56,7 +62,9 @@ function toolRows([a, b]: Pair<Slice>): Row[] {
   const show = (tool: Named) => (
     <SourceLink sources={tool.sources}>{standingOf(tool).toLowerCase()}</SourceLink>
   );
-  return rowsByName([valueOf(a.tools) ?? [], valueOf(b.tools) ?? []], show, "not named");
+  const [ofA, ofB] = [valueOf(a.tools), valueOf(b.tools)];
+  const rows = rowsByName([ofA ?? [], ofB ?? []], show, "not named");
+  return ofA && ofB ? rows : rows.map((row) => ({ ...row, unlike: "one side only" }));
 }
 
 function findingRows([a, b]: Pair<ComparedSlice>): Row[] {

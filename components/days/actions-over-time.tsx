@@ -10,7 +10,8 @@ import { useNavigation } from "../url/navigation";
 import { setPlace, usePlace } from "../url/place";
 import { href, type Query } from "../url/query";
 import { WordBadge } from "../values/badge";
-import { type Bar, barsOf, type Day, STACKED, totalOf } from "./bars";
+import { formatCount } from "../values/format";
+import { type Bar, barsOf, type Day, leastDrawn, STACKED, totalOf } from "./bars";
 import { BarsTable } from "./bars-table";
 
 const StackedBars = dynamic(() => import("./stacked-bars"), { ssr: false });
@@ -75,6 +76,7 @@ export function ActionsOverTime({ days, filters, children }: Props) {
             <StackedBars {...drawn} />
           </div>
         )}
+        <Enlarged bars={bars} />
         {undated && <Undated day={undated} filters={filters} />}
       </div>
       {showsTable && bars.length > 0 && <BarsTable {...drawn} />}
@@ -93,6 +95,17 @@ function Switch(props: { isOn: boolean; onClick(): void; children: ReactNode }) 
   const className = `button ${isOn ? "" : "print:hidden"}`;
   return (
     <button type="button" className={className} data-on={isOn} aria-pressed={isOn} {...rest} />
+  );
+}
+
+function Enlarged({ bars }: { bars: Bar[] }) {
+  const least = leastDrawn(bars);
+  const counts = bars.flatMap(({ verdicts }) => Object.values(verdicts));
+  if (!counts.some((count) => count < least)) return null;
+  return (
+    <p className="px-3 pb-2 text-xs text-muted">
+      A count under {formatCount(least)} is drawn at that height, so that it can be seen.
+    </p>
   );
 }
 

@@ -92,3 +92,10 @@ function timeIn(parameter: Query[string]): number | undefined {
 function shortly(time: number): string {
   return isoTime(time).replace("T00:00:00.000Z", "");
 }
+
+const FINEST_PARTS = 50;
+
+/** One denial among thousands of calls must still be seen. */
+export function leastDrawn(bars: Bar[]): number {
+  return Math.floor(Math.max(...bars.map(({ verdicts }) => totalOf(verdicts))) / FINEST_PARTS);
+}

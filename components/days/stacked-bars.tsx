@@ -2,7 +2,7 @@ import { Bar as Bars, BarChart, CartesianGrid, Tooltip, XAxis, YAxis } from "rec
 import { useNavigation } from "../url/navigation";
 import { markColour, WordBadge } from "../values/badge";
 import { formatCount } from "../values/format";
-import { type Bar, type Stacked, totalOf } from "./bars";
+import { type Bar, leastDrawn, type Stacked } from "./bars";
 
 export interface BarsProps {
   unit: string;
@@ -17,8 +17,6 @@ const AXIS = {
   tick: { fill: "var(--color-muted)", fontSize: 11 },
 };
 
-const FINEST_PARTS = 50;
-
 const TICKS: Record<string, Intl.DateTimeFormatOptions> = {
   day: { day: "numeric", month: "short" },
   week: { day: "numeric", month: "short", year: "numeric" },
@@ -30,8 +28,7 @@ const TICKS: Record<string, Intl.DateTimeFormatOptions> = {
 export default function StackedBars({ unit, bars, verdicts, rowsOf }: BarsProps) {
   const { open } = useNavigation();
   const ticks = new Intl.DateTimeFormat("en-GB", { ...TICKS[unit], timeZone: "UTC" });
-  // One denial among thousands of calls must still be seen.
-  const least = Math.max(...bars.map(({ verdicts }) => totalOf(verdicts))) / FINEST_PARTS;
+  const least = leastDrawn(bars);
   const heightOf = (count = 0) => count && Math.max(count, least);
   return (
     <BarChart

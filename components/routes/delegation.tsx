@@ -39,7 +39,7 @@ export function Delegation({ route }: { route: Route }) {
       cell: ({ place }) =>
         route.depth_note ? <Absent state="unknown" reason={route.depth_note} /> : place + 1,
     },
-    { id: "chosen", header: "Chosen", cell: ({ chosen }) => chosen.join(", ") || "none" },
+    { id: "chosen", header: "Chosen", cell: ({ chosen }) => chosen.join(", ") || "none marked" },
     {
       id: "stop",
       header: "Stop reason",

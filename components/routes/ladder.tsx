@@ -2,6 +2,7 @@ import { isOneOf } from "@/lib/model/collections";
 import { TIERS } from "@/lib/model/routing";
 import type { ResultOf } from "@/lib/views/core/view";
 import type { route } from "@/lib/views/routes/route";
+import { Empty } from "../ui/empty";
 import { Badge } from "../values/badge";
 import { SourceLink } from "../values/source-link";
 
@@ -9,6 +10,7 @@ type Candidates = ResultOf<typeof route>["candidates"];
 
 /** The eight tiers in the policy's order, with each candidate on its own. */
 export function Ladder({ candidates }: { candidates: Candidates }) {
+  if (candidates.length === 0) return <Empty title="The step lists no candidate" />;
   const on = (tier: string) => candidates.filter((candidate) => candidate.tier === tier);
   const lowestChosen = TIERS.findLastIndex((tier) => on(tier).some(({ chosen }) => chosen));
   const strays = candidates.filter(({ tier }) => !isOneOf(tier, TIERS));
@@ -56,6 +58,7 @@ function Rung({ mark, tier, own, isBetter }: RungProps) {
 
 function Candidate({ candidate, isBetter }: { candidate: Candidates[number]; isBetter?: boolean }) {
   const { id, source, chosen, passed_over, facts } = candidate;
+  const mayBeChosen = chosen || facts.some(({ name }) => name === "chosen");
   return (
     <p className="flex flex-wrap items-baseline gap-x-2 wrap-anywhere">
       <SourceLink sources={[source]} className="id">
@@ -69,7 +72,7 @@ function Candidate({ candidate, isBetter }: { candidate: Candidates[number]; isB
       {passed_over && (
         <SourceLink sources={passed_over.sources}>passed over: {passed_over.value}</SourceLink>
       )}
-      {!chosen && !passed_over && isBetter && (
+      {!mayBeChosen && !passed_over && isBetter && (
         <Badge tone="absent">passed over, no reason recorded</Badge>
       )}
       {facts.map(({ name, value, sources }) => (

@@ -32,7 +32,7 @@ const COLUMNS: Column<Step>[] = [
     header: "Chosen",
     cell: ({ source, chosen }) => (
       <Stated source={source} field="candidates">
-        {chosen.join(", ") || "none"}
+        {chosen.join(", ") || "none marked"}
       </Stated>
     ),
   },

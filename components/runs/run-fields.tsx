@@ -1,5 +1,5 @@
 import { Fragment, type ReactNode } from "react";
-import type { Field } from "@/lib/model/field";
+import { type Field, valueOf } from "@/lib/model/field";
 import { FieldValue, TimeField } from "../values/field";
 import { formatCount, formatMoney } from "../values/format";
 import { SourceLink } from "../values/source-link";
@@ -62,15 +62,20 @@ function InputTokens({ run: { input_tokens, input_includes_cache: includes } }: 
 }
 
 /** A cost that covers only some of the responses must not pass for the whole. */
+export function isPartlyPriced(run: RunItem): boolean {
+  const [priced, all] = [valueOf(run.priced_records), valueOf(run.usage_records)];
+  if (run.priced_by_spans || priced === undefined || all === undefined) return false;
+  return "value" in run.cost && priced < all;
+}
+
 function RunCost({ run }: { run: RunItem }) {
-  const { cost, priced_records: priced, usage_records: all } = run;
-  const isComparable = !run.priced_by_spans && "value" in priced && "value" in all;
+  const [priced, all] = [run.priced_records, run.usage_records].map((count) =>
+    formatCount(valueOf(count) ?? 0),
+  );
   return (
     <>
-      <FieldValue field={cost} show={(amount) => formatMoney(amount, "USD")} />
-      {"value" in cost && isComparable && priced.value < all.value && (
-        <Note>{`for ${formatCount(priced.value)} of ${formatCount(all.value)} usage records`}</Note>
-      )}
+      <FieldValue field={run.cost} show={(amount) => formatMoney(amount, "USD")} />
+      {isPartlyPriced(run) && <Note>{`for ${priced} of ${all} usage records`}</Note>}
     </>
   );
 }

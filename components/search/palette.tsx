@@ -2,6 +2,7 @@ import { Command } from "cmdk";
 import { useSearchParams } from "next/navigation";
 import { useEffect, useState } from "react";
 import { groupBy } from "@/lib/model/collections";
+import { MOST_PER_KIND } from "@/lib/model/search";
 import { useSite } from "../shell/site";
 import { useApi } from "../ui/use-api";
 import { useNavigation } from "../url/navigation";
@@ -64,7 +65,10 @@ export default function Palette({ typed, isEntered, onType, onEnter, onDone }: P
           <Command.Group
             key={kind}
             heading={
-              <span className="block px-2 pt-1.5 text-xs text-muted">{MATCH_KINDS[kind][0]}</span>
+              <span className="block px-2 pt-1.5 text-xs text-muted">
+                {MATCH_KINDS[kind][0]}
+                {group.length >= MOST_PER_KIND && ` (the first ${MOST_PER_KIND})`}
+              </span>
             }
           >
             {group.map((match) => (

@@ -33,7 +33,7 @@ export function DeclaredAndObserved({ slice }: { slice: Slice }) {
 }
 
 function NameList({ names }: { names: Named[] }) {
-  if (names.length === 0) return <span className="text-muted">none</span>;
+  if (names.length === 0) return <span className="text-muted">none named</span>;
   return (
     <ul className="flex flex-wrap gap-x-3">
       {names.map(({ name, roles, sources }) => (

@@ -47,6 +47,15 @@ it("shows the recorded status beside another that the policy gives", async () =>
   });
 });
 
+it.each([{ authority: "readonly" }, { authority: "read_only", required_tools: "unknown" }])(
+  "puts no tool within the authority of %j",
+  async (request) => {
+    const observatory = await observe({ "a.json": envelope({ request }) });
+    const { requirements } = observatory.get("admissions/adm-1");
+    expect(requirements.at(-1)).toMatchObject({ type: "tool", exceeds_authority: null });
+  },
+);
+
 it("puts nothing within an authority that is not stated", async () => {
   const observatory = await observe({ "a.json": envelope({ request: { authority: undefined } }) });
   const { requirements } = observatory.get("admissions/adm-1");

@@ -32,6 +32,14 @@ it("shows a choice that is unknown as written", async () => {
   expect(facts[0]).toMatchObject({ name: "chosen", value: "unknown" });
 });
 
+it("makes no candidate of an unavailable list, and shows an unknown constraint", async () => {
+  const unknown = route({ candidates: "unavailable", user_constraint: "unknown" });
+  expect((await observe({ "route.json": unknown })).get("routes/step")).toMatchObject({
+    candidates: [],
+    user_constraint: [{ value: "unknown" }],
+  });
+});
+
 it("gives the same depths and findings whichever step is read first", async () => {
   const files = Object.fromEntries(delegated(4).map((step, index) => [`${index}.json`, step]));
   const together = await observe(files);

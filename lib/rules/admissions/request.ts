@@ -40,7 +40,11 @@ export const unknownEvidenceIsBlocked = admissionRule({
   },
 });
 
-const mayWrite = (tool: Cell) => tool.text === undefined || tool.text === "filesystem_write";
+/** A tool that cannot be read may write, and an authority that is not known may forbid that. */
+export function mayExceedAuthority(tool: Cell, authority: string | undefined): boolean {
+  const mayWrite = tool.text === undefined || tool.text === "filesystem_write";
+  return mayWrite && authority !== "workspace_write";
+}
 
 export const toolAuthorityCeiling = admissionRule({
   id: "tool-authority-ceiling",
@@ -52,7 +56,7 @@ export const toolAuthorityCeiling = admissionRule({
     if (!authority.text) return cannotTell("The request states no authority.", authority);
 
     const excess = tools.items.filter((tool) => exceedsAuthority(tool.shown, authority.text));
-    const mayExceed = authority.text !== "workspace_write" && tools.items.some(mayWrite);
+    const mayExceed = tools.items.some((tool) => mayExceedAuthority(tool, authority.text));
     if (excess.length === 0 && mayExceed) {
       const message = `The request may need filesystem_write, and its authority is ${authority.text}.`;
       return cannotTell(message, authority, tools);

@@ -8,6 +8,7 @@ import { expectationOf } from "@/lib/rules/admissions/asked";
 import { receiptFor } from "@/lib/rules/admissions/legacy";
 import { decisionOf, holdsAdmission, inputsOf, isWorkbench } from "@/lib/rules/admissions/parts";
 import { CAPABILITY_TYPES, exceedsAuthority, standingOf } from "@/lib/rules/admissions/policy";
+import { mayExceedAuthority } from "@/lib/rules/admissions/request";
 import { defineView, ViewError } from "../core/view";
 import { checks, checksOf } from "../decisions/checks";
 import { entryFilter, findEntry } from "../decisions/entry";
@@ -17,7 +18,7 @@ const requirement = z.object({
   type: z.enum(CAPABILITY_TYPES),
   name: z.string(),
   standing: z.enum(ADMISSION_STATUSES).describe("By its evidence: blocked where there is none."),
-  exceeds_authority: z.boolean().nullable().describe("Null where no authority is stated."),
+  exceeds_authority: z.boolean().nullable().describe("Null where that cannot be told."),
   source: sourceRef,
   evidence: z.object({ sources }),
 });
@@ -70,15 +71,19 @@ function requirementsOf(record: StoredRecord) {
         type,
         name,
         standing,
-        exceeds_authority:
-          inputs.authority === undefined
-            ? null
-            : type === "tool" && exceedsAuthority(name, inputs.authority),
+        exceeds_authority: exceeding(required, type, inputs.authority),
         source: required.cite,
         evidence: { sources: [evidence.cite] },
       };
     }),
   );
+}
+
+function exceeding(required: Cell, type: string, authority: string | undefined): boolean | null {
+  if (authority === undefined) return null;
+  if (type !== "tool") return false;
+  if (exceedsAuthority(required.shown, authority)) return true;
+  return mayExceedAuthority(required, authority) ? null : false;
 }
 
 const LEGACY_MEANINGS: Record<string, (written: Cell) => string> = {

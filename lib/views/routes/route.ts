@@ -12,6 +12,7 @@ import {
   constraintAgainst,
   idOf,
   isChosen,
+  listsCandidates,
 } from "@/lib/rules/routes/candidates";
 import { chainOf, childrenOf } from "@/lib/rules/routes/chain";
 import { isUnreadFlag } from "@/lib/rules/routes/doubts";
@@ -71,12 +72,13 @@ export const route = defineView({
       chosen: chosenOf(each.root).map(idOf),
       stop_reason: each.root.at("stop_reason").text ?? null,
     });
+    const listed = listsCandidates(record.root) ? candidatesOf(record.root) : [];
     return {
       ...routeItemOf(entry),
       override: textAt(record.root.at("override")),
-      user_constraint: factsOf(record.root.at("user_constraint"), ["no_plugins", "only"]),
+      user_constraint: constraintOf(record.root),
       reported: listAt(record.root.at("reported")),
-      candidates: candidatesOf(record.root).map((each) => candidateOf(each, record.root)),
+      candidates: listed.map((each) => candidateOf(each, record.root)),
       chain: chainOf(record, around).steps.map(stepOf),
       delegates: childrenOf(record, around).map(stepOf),
       checks: checksOf(routeRules, entry),
@@ -92,6 +94,12 @@ function factsOf(owner: Cell, names: string[]) {
       const value = cell.items.map((item) => item.shown).join(", ") || "none";
       return { name, value, sources: [cell.cite] };
     });
+}
+
+function constraintOf(route: Cell) {
+  const constraint = route.at("user_constraint");
+  if (constraint.absence || constraint.withheld) return factsOf(route, ["user_constraint"]);
+  return factsOf(constraint, ["no_plugins", "only"]);
 }
 
 function candidateOf(each: Cell, root: Cell) {

@@ -3,7 +3,6 @@ import type { Scope } from "../core/filters";
 import { NAME_KINDS } from "./name-uses";
 
 export const MATCH_KINDS = ["slice", "run", "record", ...NAME_KINDS, "rule", "file"] as const;
-export const MOST_PER_KIND = 10;
 
 export const match = z.object({
   kind: z.enum(MATCH_KINDS),

@@ -1,11 +1,12 @@
 import { z } from "zod";
 import { compareNames, isOneOf } from "@/lib/model/collections";
+import { MOST_PER_KIND } from "@/lib/model/search";
 import { RULES } from "@/lib/rules/registry";
 import { listFilter } from "../core/filters";
 import { listOf, pageOfArray } from "../core/list";
 import { defineView } from "../core/view";
 import { matchingIds, MOST_IDS_TRIED } from "./ids";
-import { match, type Match, MATCH_KINDS, MOST_PER_KIND } from "./match";
+import { match, type Match, MATCH_KINDS } from "./match";
 import { listOfUses, NAME_KINDS } from "./name-uses";
 import { matchingTerms } from "./terms";
 

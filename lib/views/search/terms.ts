@@ -1,10 +1,11 @@
+import { MOST_PER_KIND } from "@/lib/model/search";
 import { among, idsOf, isIn } from "@/lib/store/bitset";
 import type { Database } from "@/lib/store/database";
 import { spacedOut, type Term } from "@/lib/store/terms";
 import { isAllTime, type Scope } from "../core/filters";
 import { selectRuns } from "../runs/selection";
 import { selectSlices } from "../slices/selection";
-import { type Match, MOST_PER_KIND, type Question } from "./match";
+import { type Match, type Question } from "./match";
 
 /** Asks the full-text index once, and gives the function that lists the first matches of a kind. */
 export function matchingTerms(db: Database, words: string[], question: Question) {
