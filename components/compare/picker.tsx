@@ -43,9 +43,7 @@ export function Picker({ kind, chosen, candidates }: Props) {
         </ul>
       )}
       {others.length > 0 && (
-        <p className="text-xs text-muted">
-          Only the latest or first matches are listed. Search to reach any other.
-        </p>
+        <p className="text-xs text-muted">A long list is cut short. Search to reach any other.</p>
       )}
     </Section>
   );

@@ -1,19 +1,19 @@
 import type { Cell } from "./cell";
 
-const WAITING = "pending|awaiting|waiting|requested|queued|running|in progress|tbd|todo|deferred";
+const AWAITED = "pending|awaiting|waiting|requested|queued|running|in progress|tbd|todo|deferred";
 const PASSED_OVER = "skip(ped)?|bypassed|waived|disabled|cancell?ed|omitted|missing$";
 const RUN = "r[au]n|executed|started|attempted|triggered|reached|performed|done";
 const JUDGED = "evaluated|checked|tested|reviewed|recorded|available";
-const NOT_RUN = `(did |was )?(not |never |un)(yet )?(${RUN}|${JUDGED})|no (results?|verdict)$`;
-const NO_RESULT = `(${WAITING}|${PASSED_OVER}|${NOT_RUN})\\b`;
+const NOT_RUN = `(did |was )?(not|never) (yet )?(${RUN}|${JUDGED})`;
+const NO_RESULT = "untested|unchecked|no (results?|verdict)$";
+const NOT_ENDED = new RegExp(`^(${AWAITED}|${PASSED_OVER}|${NOT_RUN}|${NO_RESULT})\\b`);
 
 /** As in `objective_gate_skipped`. Not any word: in `service running`, a check did end. */
-const GATE = "(gate|tests?|checks?|ci|build|lint|review|approval|checker|verification)";
-const SUBJECT = new RegExp(
-  `^((the|all|objective|human|manual) )*${GATE} ((is|are|was|were) )?(?=${NO_RESULT})`,
-);
+const GATE = "gate|tests?|checks?|ci|build|lint|review|approval|checker|verification";
+const SUBJECT = new RegExp(`^((the|all|objective|human|manual) )*(${GATE}) ((is|are|was|were) )?`);
+
+/** In `tests skipped: 0`, the tests are what is counted. */
 const TALLY = /\d|: none\b/;
-const NOT_ENDED = new RegExp(`^${NO_RESULT}`);
 
 /** Results that only start like that: a review's, and a tally such as `skipped: 2, passed: 40`. */
 const ENDED_AFTER_ALL = /^(requested changes|skipped[:=]? ?\d+[,;].*\d|pending[:=] ?0[,;])/;

@@ -20,9 +20,8 @@ function reviewOf(event: Cell): Statement[] {
   const cell = event.at("event_type");
   const value = REVIEW_STATUS_OF.get(cell.text ?? "");
   if (value === undefined) return [];
-  const refusal = VERDICT_KEYS.map((key) => event.at(`payload_metadata.${key}`)).find(({ text }) =>
-    isOneOf(text, ["deny", "rejected"]),
-  );
+  const verdicts = VERDICT_KEYS.map((key) => event.at(`payload_metadata.${key}`));
+  const refusal = verdicts.find(({ text }) => text === "deny" || text === "rejected");
   if (refusal && value === "completed") return says("human_review", refusal);
   return [{ about: "human_review", cell, value }];
 }

@@ -4,13 +4,13 @@ import { Presence } from "@/lib/store/rows";
 
 const FILES = "(SELECT value FROM json_each(@files))";
 
-/** An action's time is part of it. By the index, an id in every slice would take quadratic time. */
+/** The `+` keeps the index of names out: an id that is in every slice would take quadratic time. */
 const IDENTITY = `+r.name, r.project, r.kind, coalesce(r.slice, ''), coalesce(r.version, ''),
   iif(r.shape IS NULL, 0, coalesce(r.time, 0))`;
 
 /**
- * The other paths that once held a copy or a version of a record of these files, as one does that
- * was edited and then moved. No look at the disk would show them.
+ * The other paths that once held a copy or a version of a record of these files, such as the old
+ * path of a file that was edited and then moved. No look at the disk would show them.
  */
 export function pathsWithRemains(db: Database, files: number[]): string[] {
   return db.column<string>(
