@@ -71,10 +71,9 @@ export async function readFile(request: ReadRequest, sink: Sink): Promise<Readin
   }
 
   guess ??= { syntax: "text", promised: false };
-  const endsLine = reader !== undefined && reader.line > 1;
   const rest = reader?.end();
-  // Until the head is whole, or a line of JSON Lines, more bytes could still change the guess.
-  const isSettled = size >= HEAD_SIZE || (guess.syntax === "json_lines" && endsLine);
+  // Until the head is whole, or a document of JSON Lines, more bytes could still change the guess.
+  const isSettled = size >= HEAD_SIZE || (guess.syntax === "json_lines" && rest?.offset !== 0);
   const canResume = isPlain && isSettled && !usesReturns;
   const next = rest && canResume ? { ...rest, guess } : undefined;
   return { guess, resume: next, isAwaited: reader?.isAwaited, isGivenUp: reader?.isStopped };
