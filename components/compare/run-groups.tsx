@@ -1,7 +1,8 @@
+import { partialPricing } from "@/lib/model/pricing";
 import { plural } from "@/lib/model/printable";
 import type { Choices } from "@/lib/views/core/list";
 import type { Run } from "../runs/run";
-import { isPartlyPriced, RUN_FIELDS } from "../runs/run-fields";
+import { RUN_FIELDS } from "../runs/run-fields";
 import { SliceLinks } from "../slices/slice-links";
 import { fieldRow, type Group, type Pair, rowOf, rowsByName } from "./rows";
 
@@ -24,7 +25,7 @@ export function runGroups(pair: Pair<ComparedRun>): Group[] {
       const row = fieldRow<Run>(label, pair, show, (run) =>
         name === "input_tokens" ? [run.input_tokens, run.input_includes_cache] : [run[name]],
       );
-      const isPartial = name === "cost" && pair.some(isPartlyPriced);
+      const isPartial = name === "cost" && pair.some(partialPricing);
       return isPartial ? { alike: "partial", unlike: "partial", ...row } : row;
     }),
   ];

@@ -1,5 +1,6 @@
 import { Fragment, type ReactNode } from "react";
-import { type Field, valueOf } from "@/lib/model/field";
+import type { Field } from "@/lib/model/field";
+import { partialPricing } from "@/lib/model/pricing";
 import { FieldValue, TimeField } from "../values/field";
 import { formatCount, formatMoney } from "../values/format";
 import { SourceLink } from "../values/source-link";
@@ -62,20 +63,14 @@ function InputTokens({ run: { input_tokens, input_includes_cache: includes } }: 
 }
 
 /** A cost that covers only some of the responses must not pass for the whole. */
-export function isPartlyPriced(run: RunItem): boolean {
-  const [priced, all] = [valueOf(run.priced_records), valueOf(run.usage_records)];
-  if (run.priced_by_spans || priced === undefined || all === undefined) return false;
-  return "value" in run.cost && priced < all;
-}
-
 function RunCost({ run }: { run: RunItem }) {
-  const [priced, all] = [run.priced_records, run.usage_records].map((count) =>
-    formatCount(valueOf(count) ?? 0),
-  );
+  const part = partialPricing(run);
   return (
     <>
       <FieldValue field={run.cost} show={(amount) => formatMoney(amount, "USD")} />
-      {isPartlyPriced(run) && <Note>{`for ${priced} of ${all} usage records`}</Note>}
+      {part && (
+        <Note>{`for ${formatCount(part.priced)} of ${formatCount(part.responses)} usage records`}</Note>
+      )}
     </>
   );
 }

@@ -6,6 +6,7 @@ import {
   unknown,
   valueOf,
 } from "@/lib/model/field";
+import { partialPricing } from "@/lib/model/pricing";
 import type { RunSummary } from "@/lib/model/run";
 import type { LinkedRun } from "@/lib/model/slice";
 import type { AmountStatement } from "@/lib/model/statement";
@@ -24,11 +25,10 @@ function tokensOf(run: RunSummary): Part {
   return { name: run.id, figure, unit: `${includesCache ? "with" : "without"} cached input` };
 }
 
-/** The cost of some responses is not the run's. A span, though, can price all those under it. */
 function costOf(run: RunSummary): CitedField<number> {
-  const cost = valueOf(run.cost);
-  const [priced = 0, responses = 0] = [valueOf(run.priced_records), valueOf(run.usage_records)];
-  if (cost === undefined || priced >= responses || run.priced_by_spans) return run.cost;
+  const part = partialPricing(run);
+  if (!part) return run.cost;
+  const { cost, priced, responses } = part;
   const reason = `Only ${priced} of ${responses} responses of ${run.id} have a cost: ${cost} ${RUN_CURRENCY}.`;
   return unknown(reason, sourcesOf(run.cost));
 }
