@@ -72,6 +72,11 @@ export class Cell {
     return this.value === WITHHELD;
   }
 
+  /** Whether a value is meant here that cannot be had: it is unknown, unavailable or withheld. */
+  get isUntold(): boolean {
+    return this.absence !== undefined || this.withheld;
+  }
+
   /** Whether the source said something here, even if it was withheld. */
   get filled(): boolean {
     return isFilled(this.value);

@@ -1,4 +1,5 @@
 import type { Cell } from "./cell";
+import { hidesName, nameCellOf } from "./list-entries";
 
 const LISTS = [
   ["capability", "selected_capabilities", "capability_id", "rationale"],
@@ -16,19 +17,19 @@ export interface RoutingChoice {
   reason: Cell;
 }
 
-/** An entry may be an object or a bare name. */
-export function nameCellOf(entry: Cell, about: RoutingChoice["about"]): Cell {
-  const [, , nameKey] = LISTS.find(([listed]) => listed === about)!;
-  return entry.text === undefined ? entry.at(nameKey) : entry;
-}
-
 /** What a routing decision chose. */
 export function choicesOf(routing: Cell): RoutingChoice[] {
-  return LISTS.flatMap(([about, list, , reasonKey]) =>
+  return LISTS.flatMap(([about, list, nameKey, reasonKey]) =>
     routing.at(list).items.flatMap((entry) => {
-      const cell = nameCellOf(entry, about);
+      const cell = nameCellOf(entry, nameKey);
       const name = cell.givenName;
       return name === undefined ? [] : { about, name, cell, reason: entry.at(reasonKey) };
     }),
   );
+}
+
+/** A list that is absent, or has an entry whose name cannot be read, does not claim to be whole. */
+export function isWhole(list: Cell, about: RoutingChoice["about"]): boolean {
+  const [, , nameKey] = LISTS.find(([listed]) => listed === about)!;
+  return list.exists && !list.items.some((entry) => hidesName(entry, nameKey));
 }

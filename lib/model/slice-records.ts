@@ -34,6 +34,11 @@ export function cellsOf(slice: SliceEvidence, kind: Kind, path: string): Cell[] 
   );
 }
 
+/** As `Cell.all`, in every record of a kind. */
+export function allIn(slice: SliceEvidence, kind: Kind, path: string): Cell[] {
+  return recordsOf(slice, kind).flatMap(({ root }) => root.all(path));
+}
+
 type SliceStatement = SliceEvidence["statements"][number];
 type Topic = SliceStatement["about"];
 export type StatementAbout<About extends Topic, Each = SliceStatement> = Each extends {

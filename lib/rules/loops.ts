@@ -4,6 +4,7 @@ import { gateKindsOf } from "@/lib/model/gate";
 import { inWords } from "@/lib/model/in-words";
 import type { Slice } from "@/lib/model/slice";
 import {
+  allIn,
   cellsOf,
   isRejected,
   recordsOf,
@@ -51,9 +52,7 @@ function objectiveGatesInAudits(slice: Slice): Cell[] {
 function essentialsOf(slice: Slice): Precondition[] {
   const inRuns = (path: string) => cellsOf(slice, "loop_run", path);
   const inPlans = (path: string) => given(cellsOf(slice, "orchestration_contract", path));
-  const changes = recordsOf(slice, "loop_run").flatMap(({ root }) =>
-    root.all("iterations[].changed_files"),
-  );
+  const changes = allIn(slice, "loop_run", "iterations[].changed_files");
   const stops = [
     ...inRuns("stop_condition"),
     ...inPlans("rerun_logic.stop_condition"),

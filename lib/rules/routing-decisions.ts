@@ -1,7 +1,6 @@
 import { type AgentMention, agentMentions } from "@/lib/model/agents";
-import type { Cell } from "@/lib/model/cell";
 import { valueOf } from "@/lib/model/field";
-import { choicesOf, nameCellOf, type RoutingChoice } from "@/lib/model/routing-choices";
+import { choicesOf, isWhole, type RoutingChoice } from "@/lib/model/routing-choices";
 import type { Slice } from "@/lib/model/slice";
 import { cellsOf, recordsOf } from "@/lib/model/slice-records";
 import { isSameTool, sharedAlias } from "@/lib/model/tool-aliases";
@@ -13,15 +12,6 @@ import { some } from "./builders/wording";
 import { broken, cannotTell, holds, type Outcome, type Outcomes, type RuleFamily } from "./rule";
 
 type About = Exclude<RoutingChoice["about"], "capability">;
-
-/** A list that is absent, or has an entry whose name cannot be read, does not claim to be whole. */
-function isWhole(list: Cell, about: About): boolean {
-  const hasGap = (entry: Cell) => {
-    const name = nameCellOf(entry, about);
-    return entry.absence || name.absence || (entry.namesSomething && name.text === undefined);
-  };
-  return list.exists && !list.items.some(hasGap);
-}
 
 function doubtFromAlias(slice: Slice, { name, source }: Use, chosen: RoutingChoice[]) {
   for (const choice of chosen) {

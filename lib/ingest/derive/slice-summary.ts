@@ -21,16 +21,20 @@ export interface Dated {
   isDate?: boolean;
 }
 
+function timeCellsOf({ kind, root }: StoredRecord): Cell[] {
+  return RECORD_KINDS.get(kind)?.time?.map((path) => root.at(path)) ?? [];
+}
+
 /** The times of a slice's records, moments and runs, and of its first and last action, earliest first. */
 export function timesOf(slice: Slice, latestAction: ActionGroup | undefined): Dated[] {
   const times: Dated[] = [];
   const add = (time: number | undefined, source: Cite) => {
     if (time !== undefined) times.push({ time, source });
   };
-  for (const { kind, root, time } of slice.records) {
+  for (const record of slice.records) {
+    const { root, time } = record;
     if (time === undefined) continue;
-    const cells = RECORD_KINDS.get(kind)?.time?.map((path) => root.at(path));
-    const cell = cells?.find(({ dayOrTime }) => dayOrTime === time);
+    const cell = timeCellsOf(record).find(({ dayOrTime }) => dayOrTime === time);
     times.push({ time, source: (cell ?? root).cite, isDate: cell && cell.time === undefined });
   }
   for (const statement of slice.statements) {
@@ -66,9 +70,8 @@ export function summarise(slice: Slice, times: Dated[], links: Link[], failures:
 }
 
 /** Where a record gives its time, whether or not that can be read. */
-export function writtenTime({ kind, root }: StoredRecord): Cell | undefined {
-  const cells = RECORD_KINDS.get(kind)?.time?.map((path) => root.at(path));
-  return cells?.find((cell) => cell.filled);
+export function writtenTime(record: StoredRecord): Cell | undefined {
+  return timeCellsOf(record).find((cell) => cell.filled);
 }
 
 function whyUndated({ records }: Slice): CitedField<never> {

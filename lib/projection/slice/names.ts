@@ -61,8 +61,9 @@ function namedOf(name: string, mentions: Mention[]): Cited<Named> {
 }
 
 function hidesUse(slice: SliceEvidence, about: About): boolean {
-  const observations = statementsAbout(slice, about).filter(({ basis }) => basis === "observed");
-  return observations.some(({ cell }) => cell.absence || cell.withheld);
+  return statementsAbout(slice, about).some(
+    ({ basis, cell }) => basis === "observed" && cell.isUntold,
+  );
 }
 
 function toolsField(slice: SliceEvidence): CitedField<Cited<Named>[]> {

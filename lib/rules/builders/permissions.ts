@@ -1,5 +1,6 @@
 import type { Cell } from "@/lib/model/cell";
 import { inWords } from "@/lib/model/in-words";
+import { hidesName, nameCellOf } from "@/lib/model/list-entries";
 import type { StoredRecord } from "@/lib/model/record";
 import type { Cite } from "@/lib/model/source";
 import type { ToolName } from "@/lib/model/tool-aliases";
@@ -19,19 +20,12 @@ export interface Request {
   hint?: string;
 }
 
-function nameIn(entry: Cell): string | undefined {
-  return entry.text ?? entry.at("name").text;
-}
-
-/** An entry that is unavailable, withheld or in the wrong form may be the one that is looked for. */
-function hidesName(entry: Cell): boolean {
-  if (entry.namesSomething && nameIn(entry) === undefined) return true;
-  return entry.absence !== undefined || entry.at("name").absence !== undefined;
-}
+const nameIn = (entry: Cell) => nameCellOf(entry, "name").text;
+const isUnnamed = (entry: Cell) => hidesName(entry, "name");
 
 /** Whether a contract may allow more than a list of it shows. */
 export function isPartial(list: Cell): boolean {
-  return !list.exists || list.items.some(hidesName);
+  return !list.exists || list.items.some(isUnnamed);
 }
 
 function contractsInWords(contracts: StoredRecord[]): string {
@@ -50,7 +44,7 @@ function stanceOf(contract: StoredRecord, request: Request) {
     list,
     allowance: list.items.find((entry) => names.includes(nameIn(entry))),
     block: blocked.find((entry) => blockable.includes(entry.text)),
-    hiddenBlock: blocked.find(hidesName),
+    hiddenBlock: blocked.find(isUnnamed),
   };
 }
 

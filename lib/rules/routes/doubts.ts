@@ -32,11 +32,12 @@ const NO_CANDIDATE = "(a capability that is no candidate)";
 /** What the user allowed may be the choice alone, every candidate, or none of them. */
 function doubtsOfRestriction(route: Cell): Doubt[] {
   const [constraint, list] = [route.at("user_constraint"), route.at("user_constraint.only")];
-  const isUnread = constraint.absence !== undefined || constraint.withheld;
-  if (!isUnread && !list.hasGap) return [];
+  if (!constraint.isUntold && !list.hasGap) return [];
   return [chosenOf(route).map(idOf), candidatesOf(route).map(idOf), [NO_CANDIDATE]].map((ids) => {
     const only = [...list.texts, ...ids];
-    return isUnread ? { cell: constraint, otherwise: { only } } : { cell: list, otherwise: only };
+    return constraint.isUntold
+      ? { cell: constraint, otherwise: { only } }
+      : { cell: list, otherwise: only };
   });
 }
 

@@ -1,4 +1,5 @@
 import { preferring } from "@/lib/model/collections";
+import { nameCellOf } from "@/lib/model/list-entries";
 import { LOOP_PATTERNS } from "@/lib/model/vocabulary";
 import { referencesIn, targetsOf } from "@/lib/model/slice-records";
 import { any, contains, everyEntry, named, says } from "../builders/conditions";
@@ -48,7 +49,7 @@ export const declarationRules: Rule[] = [
         // The file that is cited may declare other skills too.
         const used = run
           .all("execution_trace.skills[]")
-          .map((it) => it.at("skill_id").text ?? it.text);
+          .map((it) => nameCellOf(it, "skill_id").text);
         const cited = targetsOf(references, "skill_declaration");
         return preferring(cited, ({ name }) => used.includes(name)).map(({ root, name }) => {
           const entry =

@@ -5,7 +5,7 @@ import { REQUIRED_CONTROLS } from "@/lib/model/governance-vocabulary";
 import { inWords } from "@/lib/model/in-words";
 import type { Kind } from "@/lib/model/kinds";
 import type { Slice } from "@/lib/model/slice";
-import { cellsOf, perSlice, recordsOf, selected } from "@/lib/model/slice-records";
+import { allIn, cellsOf, perSlice, selected } from "@/lib/model/slice-records";
 import type { Result } from "@/lib/model/vocabulary";
 import { bounded } from "../builders/conditions";
 import { some } from "../builders/wording";
@@ -48,12 +48,11 @@ const EVIDENCE_FIELDS: [Kind, string][] = [
 function placesOf(slice: Slice, control: string): Cell[] {
   const inContracts = (path: string) => contractsOf(slice).map(({ root }) => root.at(path));
   if (REVIEW_CONTROLS.includes(control)) {
-    const runs = recordsOf(slice, "loop_run");
     return [
       ...selected(slice, "required_controls.human_review_required"),
       ...inContracts("human_review.required").filter((cell) => cell.exists),
       ...cellsOf(slice, "task_brief", "human_gate_required").filter(({ flag }) => flag),
-      ...runs.flatMap(({ root }) => root.all("human_review.required_before_merge")),
+      ...allIn(slice, "loop_run", "human_review.required_before_merge"),
     ];
   }
   if (isOneOf(control, REQUIRED_CONTROLS)) return selected(slice, `required_controls.${control}`);
@@ -75,15 +74,13 @@ function words(text = ""): string {
 }
 
 const evidenceOf = perSlice((slice) => {
-  const within = (kind: Kind, path: string) =>
-    recordsOf(slice, kind).flatMap(({ root }) => root.all(path));
   // An entry can name a kind of evidence only to say that there is none.
   const cells = [
-    ...EVIDENCE_FIELDS.flatMap(([kind, path]) => within(kind, path)),
-    ...within("observation", "evidence_items[]")
+    ...EVIDENCE_FIELDS.flatMap(([kind, path]) => allIn(slice, kind, path)),
+    ...allIn(slice, "observation", "evidence_items[]")
       .filter((item) => item.at("ref").namesSomething)
       .map((item) => item.at("kind")),
-    ...within("visual_state", "evidence[]")
+    ...allIn(slice, "visual_state", "evidence[]")
       .filter((item) => !isOneOf(item.at("status").value, ["none", "missing"]))
       .map((item) => item.at("type")),
   ];

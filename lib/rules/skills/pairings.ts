@@ -5,7 +5,7 @@ import type { Kind } from "@/lib/model/kinds";
 import type { StoredRecord } from "@/lib/model/record";
 import { choicesOf } from "@/lib/model/routing-choices";
 import type { Slice } from "@/lib/model/slice";
-import { perSlice, recordsOf, statementsAbout } from "@/lib/model/slice-records";
+import { allIn, perSlice, recordsOf, statementsAbout } from "@/lib/model/slice-records";
 import type { Cite } from "@/lib/model/source";
 import { skillUses } from "@/lib/model/uses";
 
@@ -68,9 +68,7 @@ function ownPatterns(slice: Slice): Map<string, Map<string, Cite>> {
 }
 
 function versionsInUse(slice: Slice): Set<string> {
-  const entries = VERSIONED_SKILLS.flatMap(([kind, path]) =>
-    recordsOf(slice, kind).flatMap(({ root }) => root.all(path)),
-  );
+  const entries = VERSIONED_SKILLS.flatMap(([kind, path]) => allIn(slice, kind, path));
   return new Set(entries.map(versionOf));
 }
 

@@ -98,7 +98,7 @@ function factsOf(owner: Cell, names: string[]) {
 
 function constraintOf(route: Cell) {
   const constraint = route.at("user_constraint");
-  if (constraint.absence || constraint.withheld) return factsOf(route, ["user_constraint"]);
+  if (constraint.isUntold) return factsOf(route, ["user_constraint"]);
   return factsOf(constraint, ["no_plugins", "only"]);
 }
 

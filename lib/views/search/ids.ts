@@ -3,7 +3,7 @@ import { MOST_PER_KIND } from "@/lib/model/search";
 import type { Database } from "@/lib/store/database";
 import { publicId, Standing } from "@/lib/store/rows";
 import { overlapsSpan, spanOf } from "../core/period";
-import { type Match, type Question } from "./match";
+import type { Match, Question } from "./match";
 
 /** Millions of ids can start alike and lie outside a project or period, which no index knows. */
 export const MOST_IDS_TRIED = 5000;

@@ -5,7 +5,7 @@ import { spacedOut, type Term } from "@/lib/store/terms";
 import { isAllTime, type Scope } from "../core/filters";
 import { selectRuns } from "../runs/selection";
 import { selectSlices } from "../slices/selection";
-import { type Match, type Question } from "./match";
+import type { Match, Question } from "./match";
 
 /** Asks the full-text index once, and gives the function that lists the first matches of a kind. */
 export function matchingTerms(db: Database, words: string[], question: Question) {
