@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { linesOfActions } from "../support/actions";
 import { COMPLETE_SLICE } from "../support/complete-slice";
 import { jsonLines, Observatory } from "../support/observatory";
 
@@ -8,10 +9,5 @@ test("a broken line is reported by number, and its neighbours are stored", async
   const observatory = new Observatory().write({ "actions.jsonl": text });
   const { problems } = await observatory.ingest();
   expect(problems).toMatchObject([{ line: 2, code: "invalid_json" }]);
-  expect(
-    observatory
-      .items("actions")
-      .map(({ source }) => source.line)
-      .sort(),
-  ).toEqual([1, 3]);
+  expect(linesOfActions(observatory).sort()).toEqual([1, 3]);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { action, actionLines, actionNames, audit, range } from "../support/actions";
+import { action, actionLines, actionNames, audit, linesOfActions, range } from "../support/actions";
 import { jsonLines, observe } from "../support/observatory";
 
 const recordAt = (observatory, { record }) => observatory.get(`records/${record}`);
@@ -36,7 +36,7 @@ test("counts that a reader remembers give way to the next ingest's", async () =>
 test("a last line with no line feed is counted once when the file grows", async () => {
   const observatory = await observe({ "a.jsonl": actionLines(1, 2).trimEnd() });
   await observatory.append("a.jsonl", `\n${actionLines(3)}`).ingest();
-  expect(observatory.items("actions").map(({ source }) => source.line)).toEqual([1, 2, 3]);
+  expect(linesOfActions(observatory)).toEqual([1, 2, 3]);
 });
 
 test("a cut-off line is a problem only until the rest of it arrives", async () => {

@@ -1,7 +1,7 @@
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { MOST_PROBLEMS } from "@/lib/model/problem";
-import { action, actionLines, range } from "../support/actions";
+import { action, actionLines, linesOfActions, range } from "../support/actions";
 import { observe, observePaths } from "../support/observatory";
 
 const other = '{"level":"info"}\n';
@@ -57,12 +57,7 @@ test.each([
 ])("a log that is first met within its first line proves to be %s", async (_, name, bytes, cut) => {
   const observatory = await observe({ [name]: bytes.subarray(0, cut) });
   await observatory.append(name, bytes.subarray(cut)).ingest();
-  expect(
-    observatory
-      .items("actions")
-      .map(({ source }) => source.line)
-      .sort(),
-  ).toEqual([1, 2]);
+  expect(linesOfActions(observatory).sort()).toEqual([1, 2]);
 });
 
 const tooDeep = `{"a":${"[".repeat(300)}${"]".repeat(300)}}\n`;

@@ -17,6 +17,9 @@ export const range = (from, to) => Array.from({ length: to - from + 1 }, (_, at)
 export const actionNames = (observatory, query = "") =>
   observatory.items(`actions${query}`).map(({ name }) => name);
 
+export const linesOfActions = (observatory) =>
+  observatory.items("actions").map(({ source }) => source.line);
+
 /** An execution audit, `exec-<slice>`, that refers to the actions given. */
 export function audit(slice, refs, fields = {}) {
   return { execution_id: `exec-${slice}`, task_id: slice, governance_record_refs: refs, ...fields };
