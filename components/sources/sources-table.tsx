@@ -1,7 +1,7 @@
 "use client";
 
 import { useMemo } from "react";
-import { MOST_PROBLEMS } from "@/lib/model/problem";
+import { MOST_PROBLEMS } from "@/lib/model/limits";
 import { type Column, PROJECT_COLUMN } from "../table/column";
 import { DataTable } from "../table/data-table";
 import type { Paged } from "../table/pager";

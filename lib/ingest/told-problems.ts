@@ -1,6 +1,7 @@
 import { compareText } from "@/lib/model/collections";
 import { grouped } from "@/lib/model/printable";
-import { MOST_PROBLEMS, type Problem } from "@/lib/model/problem";
+import { MOST_PROBLEMS } from "@/lib/model/limits";
+import type { Problem } from "@/lib/model/problem";
 import type { Database } from "@/lib/store/database";
 import { problemsOf } from "@/lib/store/problems";
 import type { IngestSummary } from "./summary";

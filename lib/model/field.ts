@@ -1,5 +1,4 @@
-import { z } from "zod";
-import { type Cite, type SourceRef, sources } from "./source";
+import type { Cite, SourceRef } from "./source";
 
 export type Field<T, Source = SourceRef> =
   | { state: "reported" | "estimated"; value: T; sources: Source[] }
@@ -7,17 +6,6 @@ export type Field<T, Source = SourceRef> =
   | { state: "unknown" | "unavailable"; reason: string; sources: Source[] };
 
 export type CitedField<T> = Field<T, Cite>;
-
-export function field<T extends z.ZodType>(value: T) {
-  return z.discriminatedUnion("state", [
-    z.object({ state: z.enum(["reported", "estimated"]), value, sources }),
-    z.object({ state: z.literal("conflicted"), candidates: z.array(z.object({ value, sources })) }),
-    z.object({ state: z.enum(["unknown", "unavailable"]), reason: z.string(), sources }),
-  ]) as unknown as z.ZodType<Field<z.infer<T>>>;
-}
-
-export const textField = field(z.string()).meta({ id: "TextField" });
-export const numberField = field(z.number()).meta({ id: "NumberField" });
 
 export function reported<T>(value: T, cites: Cite[]): CitedField<T> {
   return { state: "reported", value, sources: cites };

@@ -26,3 +26,6 @@ export const MOST_REPORTED = 500;
 
 /** Items of one list that a finding cites. */
 export const MOST_CITED = 10;
+
+/** Problems that are listed for one file. One more says that there are others. */
+export const MOST_PROBLEMS = 1000;

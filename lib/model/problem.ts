@@ -4,9 +4,6 @@ import { z } from "zod";
 export const problem = z.object({ line: z.int(), code: z.string(), message: z.string() });
 export type Problem = z.infer<typeof problem>;
 
-/** How many are listed for one file. One more says that there are others. */
-export const MOST_PROBLEMS = 1000;
-
 /** A failure that the user can put right. It is printed as one line, never as a stack trace. */
 export class Refusal extends Error {
   constructor(

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { ActionFacts, ActionField } from "./action";
-import { field, numberField, textField } from "./field";
+import { field, numberField, textField } from "./field-schemas";
 import type { Json } from "./json";
 import { type Cite, type Cited, sourceRef, sources } from "./source";
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { textField } from "./field";
+import { textField } from "./field-schemas";
 import { evidenceCells, sliceFields, sliceProjection } from "./slice";
 import { type Cited, sources } from "./source";
 import { ACTION_KINDS, REFERENCE_STATUSES } from "./vocabulary";

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { ActionGroup } from "./action";
-import { field, numberField, textField } from "./field";
+import { field, numberField, textField } from "./field-schemas";
 import type { StoredRecord, Surroundings } from "./record";
 import type { RunSummary } from "./run";
 import { type Cite, type Cited, sources } from "./source";

@@ -1,4 +1,5 @@
-import { MOST_PROBLEMS, type Problem } from "@/lib/model/problem";
+import { MOST_PROBLEMS } from "@/lib/model/limits";
+import type { Problem } from "@/lib/model/problem";
 import type { Database } from "./database";
 
 /** Gives how many problems the file now has. The limit is the file's, however many readings it takes. */

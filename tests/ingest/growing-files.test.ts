@@ -1,6 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { MOST_PROBLEMS } from "@/lib/model/problem";
+import { MOST_PROBLEMS } from "@/lib/model/limits";
 import { action, actionLines, linesOfActions, range } from "../support/actions";
 import { observe, observePaths } from "../support/observatory";
 

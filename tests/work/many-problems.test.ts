@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { MOST_TOLD_IN_FULL } from "@/lib/ingest/told-problems";
-import { MOST_PROBLEMS } from "@/lib/model/problem";
+import { MOST_PROBLEMS } from "@/lib/model/limits";
 import { actionLines, range } from "../support/actions";
 import { Observatory, observe } from "../support/observatory";
 

@@ -1,4 +1,5 @@
-import { MOST_PROBLEMS, type Problem } from "@/lib/model/problem";
+import { MOST_PROBLEMS } from "@/lib/model/limits";
+import type { Problem } from "@/lib/model/problem";
 import type { Guess } from "@/lib/read/syntax";
 
 const BINARY: Problem = {

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { ActionFacts, ActionField } from "@/lib/model/action";
-import { type CitedField, numberField, reported, textField } from "@/lib/model/field";
-import { unavailable, unknown } from "@/lib/model/field";
+import { type CitedField, reported, unavailable, unknown } from "@/lib/model/field";
+import { numberField, textField } from "@/lib/model/field-schemas";
 import { KIND_LABELS } from "@/lib/model/kinds";
 import type { CallDetail } from "@/lib/model/run";
 import { type Cite, cite, type Cited, sourceRef } from "@/lib/model/source";

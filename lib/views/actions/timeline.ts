@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { reported, textField, unavailable, unknown } from "@/lib/model/field";
+import { reported, unavailable, unknown } from "@/lib/model/field";
+import { textField } from "@/lib/model/field-schemas";
 import type { Moment } from "@/lib/model/slice-detail";
 import { cite, sourceRef } from "@/lib/model/source";
 import { isoTime } from "@/lib/model/time";

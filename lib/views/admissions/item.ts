@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { ADMISSION_KINDS, ADMISSION_STATUSES } from "@/lib/model/admission";
 import { textAt } from "@/lib/model/cell-fields";
-import { type CitedField, field, reported, textField, unknown } from "@/lib/model/field";
+import { type CitedField, reported, unknown } from "@/lib/model/field";
+import { field, textField } from "@/lib/model/field-schemas";
 import type { StoredRecord } from "@/lib/model/record";
 import { admissionRules } from "@/lib/rules/admissions";
 import { expectationOf, requestOf } from "@/lib/rules/admissions/asked";

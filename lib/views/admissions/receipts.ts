@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { textAt } from "@/lib/model/cell-fields";
-import { textField } from "@/lib/model/field";
+import { textField } from "@/lib/model/field-schemas";
 import { sourceRef } from "@/lib/model/source";
 import { receiptList } from "@/lib/rules/admissions/list";
 import { receiptsOf, requestedMode } from "@/lib/rules/admissions/parts";

@@ -1,7 +1,8 @@
 import { z } from "zod";
 import type { Cell } from "@/lib/model/cell";
 import { getOrCreate } from "@/lib/model/collections";
-import { reported, textField, unavailable } from "@/lib/model/field";
+import { reported, unavailable } from "@/lib/model/field";
+import { textField } from "@/lib/model/field-schemas";
 import type { Kind } from "@/lib/model/kinds";
 import type { StoredRecord } from "@/lib/model/record";
 import { sourceRef } from "@/lib/model/source";

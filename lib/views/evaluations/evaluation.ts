@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { listAt, textAt } from "@/lib/model/cell-fields";
-import { field, reported, textField, unavailable } from "@/lib/model/field";
+import { reported, unavailable } from "@/lib/model/field";
+import { field, textField } from "@/lib/model/field-schemas";
 import { sourceRef } from "@/lib/model/source";
 import { evaluationRules } from "@/lib/rules/evaluations";
 import { defineView } from "../core/view";

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { reported, textField, unavailable } from "@/lib/model/field";
+import { reported, unavailable } from "@/lib/model/field";
+import { textField } from "@/lib/model/field-schemas";
 import { type Kind, KIND_LABELS } from "@/lib/model/kinds";
 import { cite, sourceRef } from "@/lib/model/source";
 import { isoTime } from "@/lib/model/time";

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { textAt } from "@/lib/model/cell-fields";
-import { textField } from "@/lib/model/field";
+import { textField } from "@/lib/model/field-schemas";
 import { routeRules } from "@/lib/rules/routes";
 import { chosenOf, idOf } from "@/lib/rules/routes/candidates";
 import { chainOf } from "@/lib/rules/routes/chain";

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Cell } from "@/lib/model/cell";
 import { listAt, textAt } from "@/lib/model/cell-fields";
-import { field, textField } from "@/lib/model/field";
+import { field, textField } from "@/lib/model/field-schemas";
 import type { StoredRecord } from "@/lib/model/record";
 import { TIE_BREAKS } from "@/lib/model/routing";
 import { sourceRef, sources } from "@/lib/model/source";

@@ -1,0 +1,14 @@
+import { z } from "zod";
+import type { Field } from "./field";
+import { sources } from "./source";
+
+export function field<T extends z.ZodType>(value: T) {
+  return z.discriminatedUnion("state", [
+    z.object({ state: z.enum(["reported", "estimated"]), value, sources }),
+    z.object({ state: z.literal("conflicted"), candidates: z.array(z.object({ value, sources })) }),
+    z.object({ state: z.enum(["unknown", "unavailable"]), reason: z.string(), sources }),
+  ]) as unknown as z.ZodType<Field<z.infer<T>>>;
+}
+
+export const textField = field(z.string()).meta({ id: "TextField" });
+export const numberField = field(z.number()).meta({ id: "NumberField" });
