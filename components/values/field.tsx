@@ -24,11 +24,12 @@ interface Props<T> {
 /** A value that opens its source, or the word for why there is none. Never a blank or a zero. */
 export function FieldValue<T>({ field, show = plainly, className, full }: Props<T>) {
   if (field.state === "conflicted") {
-    const sides = field.candidates.map(({ value, sources }, index) => (
+    const sides = field.candidates.map(({ value, estimated, sources }, index) => (
       <span key={index} className="block overflow-x-clip text-ellipsis">
         <SourceLink sources={sources} className={className}>
           {show(value)}
         </SourceLink>
+        {estimated && <Estimated />}
         {full && " "}
         {full && <SourceList sources={sources} most={2} folders={0} />}
       </span>
@@ -41,13 +42,17 @@ export function FieldValue<T>({ field, show = plainly, className, full }: Props<
       <SourceLink sources={field.sources} className={className}>
         {show(field.value)}
       </SourceLink>
-      {field.state === "estimated" && (
-        <span className="text-xs text-muted">
-          {" "}
-          <Term name="estimated">estimated</Term>
-        </span>
-      )}
+      {field.state === "estimated" && <Estimated />}
     </>
+  );
+}
+
+function Estimated() {
+  return (
+    <span className="text-xs text-muted">
+      {" "}
+      <Term name="estimated">estimated</Term>
+    </span>
   );
 }
 

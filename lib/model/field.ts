@@ -2,7 +2,7 @@ import type { Cite, SourceRef } from "./source";
 
 export type Field<T, Source = SourceRef> =
   | { state: "reported" | "estimated"; value: T; sources: Source[] }
-  | { state: "conflicted"; candidates: { value: T; sources: Source[] }[] }
+  | { state: "conflicted"; candidates: { value: T; estimated?: true; sources: Source[] }[] }
   | { state: "unknown" | "unavailable"; reason: string; sources: Source[] };
 
 export type CitedField<T> = Field<T, Cite>;

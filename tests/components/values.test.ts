@@ -18,6 +18,10 @@ test.each([
   [reported([]), "none"],
   [reported("txt.\u202Eexe"), "txt.\\u202eexe"],
   [{ ...reported(1200), state: "estimated" }, "1,200 estimated"],
+  [
+    { state: "conflicted", candidates: [{ ...reported(7), estimated: true }, reported(9)] },
+    "conflicted7 estimated9",
+  ],
   [{ state: "unknown", reason: "No unit.", sources: [] }, "unknown"],
   [{ state: "unavailable", reason: "Not recorded.", sources: [] }, "unavailable"],
 ])("the field %j reads %s", (field, text) => {

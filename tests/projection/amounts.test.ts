@@ -4,7 +4,7 @@ import { adding, removing } from "../rules/cases/edits";
 import { COMPLETE_SLICE, SLICE } from "../support/complete-slice";
 import { MORE_RECORDS } from "../support/more-records";
 import { jsonLines } from "../support/observatory";
-import { places, sliceAfter } from "../support/observe-slice";
+import { observeEdited, places, sliceAfter } from "../support/observe-slice";
 import { observeWithRuns, transcript } from "../support/transcripts";
 
 const secondAudit = (cost) => ({
@@ -65,6 +65,24 @@ test("a figure that one snapshot reports and another estimates is reported", asy
   });
   const { tokens } = await sliceAfter({ a: snapshot("estimated"), b: snapshot("reported") });
   expect(tokens).toMatchObject({ state: "reported", value: 700 });
+});
+
+test("an estimate stays one in a conflict", async () => {
+  const snapshot = (value, provenance) => ({
+    ...MORE_RECORDS.visual_state,
+    telemetry: { tokens: { value, provenance } },
+  });
+  const edits = { a: snapshot(700, "estimated"), b: snapshot(900, "reported") };
+  const observatory = await observeEdited(edits);
+  const { candidates } = observatory.slice(SLICE).tokens;
+  const sides = Object.fromEntries(candidates.map(({ value, estimated }) => [value, estimated]));
+  expect(sides).toEqual({ 700: true, 900: undefined });
+  expect(observatory.text("slices?format=csv").match(/\d+ \(estimated\)/g)).toEqual([
+    "700 (estimated)",
+  ]);
+  const report = observatory.text(`report?slice=${SLICE}`).replace(/<[^>]*>/g, "");
+  expect(report).toContain("700 estimated conflicted");
+  expect(report).toContain("900 conflicted");
 });
 
 test("a cost that states no currency is given none", async () => {

@@ -1,6 +1,6 @@
 import type { Cell } from "@/lib/model/cell";
 import { groupBy, unique } from "@/lib/model/collections";
-import { type CitedField, unavailable, unknown } from "@/lib/model/field";
+import { type CitedField, estimated, reported, unavailable, unknown } from "@/lib/model/field";
 import type { Kind } from "@/lib/model/kinds";
 import type { StoredRecord } from "@/lib/model/record";
 import type { Cite } from "@/lib/model/source";
@@ -28,11 +28,12 @@ function sourcesOfClaims(claims: Claim<unknown>[]): Cite[] {
 export function agreed<T>(claims: Claim<T>[]): CitedField<T> {
   const candidates = [...groupBy(claims, ({ value }) => value)].map(([value, alike]) => ({
     value,
+    ...(alike.every((claim) => claim.estimated) && { estimated: true as const }),
     sources: sourcesOfClaims(alike),
   }));
   const [only] = candidates;
   if (!only || candidates.length > 1) return { state: "conflicted", candidates };
-  return { state: claims.every((claim) => claim.estimated) ? "estimated" : "reported", ...only };
+  return (only.estimated ? estimated : reported)(only.value, only.sources);
 }
 
 /** The claims that none is known to follow: the latest, and those with no time. */

@@ -70,7 +70,10 @@ function inert(text: string): string {
 function shownField(field: Field<unknown>): unknown {
   if ("value" in field) return shown(field.value);
   if (field.state !== "conflicted") return field.state;
-  return `conflicted: ${field.candidates.map(({ value }) => shown(value)).join(" | ")}`;
+  const sides = field.candidates.map(({ value, estimated }) =>
+    estimated ? `${shown(value)} (estimated)` : shown(value),
+  );
+  return `conflicted: ${sides.join(" | ")}`;
 }
 
 function shown(value: unknown): unknown {

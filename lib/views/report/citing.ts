@@ -42,9 +42,9 @@ export class Citing {
   /** A field's value and sources, with a row for each value of a conflict. */
   rows<T>(field: Field<T>, show: (value: T) => Part): Part[][] {
     if (field.state === "conflicted") {
-      return field.candidates.map(({ value, sources }) => {
+      return field.candidates.map(({ value, estimated, sources }) => {
         const [shown, places] = this.cited(sources, show(value));
-        return [[shown, " ", state(field.state)], places];
+        return [[shown, estimated && [" ", state("estimated")], " ", state(field.state)], places];
       });
     }
     const sources = sourcesOf(field);
