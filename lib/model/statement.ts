@@ -36,6 +36,8 @@ export interface NameStatement {
   agent?: string;
   /** Who used it, where that may as well be the harness or a person. */
   actor?: string;
+  /** The record says that it ran, where a list of those used may also hold attempts. */
+  isExecuted?: boolean;
 }
 
 /** An entry of the timeline that is not an action. */

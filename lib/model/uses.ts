@@ -1,6 +1,5 @@
 import type { ActionGroup } from "./action";
 import { ownContracts } from "./agents";
-import { groupBy } from "./collections";
 import { valueOf } from "./field";
 import type { SliceEvidence } from "./slice";
 import { perSlice, statementsAbout } from "./slice-records";
@@ -37,11 +36,11 @@ function inActions(slice: SliceEvidence, about: "tool" | "skill"): Use[] {
 /** No contract binds what a person does. */
 const PERSON = /^(human|user)(?![a-z])/i;
 
-function inRecords(slice: SliceEvidence, about: "tool" | "skill"): Use[] {
-  return statementsAbout(slice, about).flatMap(({ cell, basis, agent, actor }) => {
+function inRecords(slice: SliceEvidence, about: "tool" | "skill", attempted?: Set<string>): Use[] {
+  return statementsAbout(slice, about).flatMap(({ cell, basis, agent, actor, isExecuted }) => {
     const name = cell.givenName;
     if (basis !== "observed" || name === undefined) return [];
-    const use = { name, source: cell.cite, ran: true, agent };
+    const use = { name, source: cell.cite, ran: isExecuted || !attempted?.has(name), agent };
     if (actor === undefined) return use;
     if (ownContracts(slice, actor).length > 0) return { ...use, agent: actor };
     return PERSON.test(actor) ? [] : use;
@@ -53,13 +52,10 @@ export const toolUses = perSlice((slice): Use[] => {
   const spellings = calls.flatMap(({ name, ran }) =>
     namesOfTool(slice, name).map((spelling) => ({ name: spelling.name, ran })),
   );
-  const callsByName = groupBy(spellings, ({ name }) => name);
   // A list of tools used may include one that was only attempted. The actions know better.
-  const listed = inRecords(slice, "tool").map((use) => ({
-    ...use,
-    ran: callsByName.get(use.name)?.some(({ ran }) => ran) ?? true,
-  }));
-  return [...calls, ...listed];
+  const attempted = new Set(spellings.map(({ name }) => name));
+  for (const { name, ran } of spellings) if (ran) attempted.delete(name);
+  return [...calls, ...inRecords(slice, "tool", attempted)];
 });
 
 /** What Claude Code's telemetry writes, by default, for every skill of the user's own. */

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { COMPLETE_SLICE, SLICE } from "../support/complete-slice";
 import { MORE_RECORDS } from "../support/more-records";
-import { observeEdited, places } from "../support/observe-slice";
-import { removing } from "./cases/edits";
+import { observeEdited, places, resultsAfter } from "../support/observe-slice";
+import { removing, toolExecuted } from "./cases/edits";
 
 const messages = (findings) => findings.map(({ rule, message }) => `${rule}: ${message}`);
 
@@ -96,19 +96,25 @@ test("a finding cites the line on each side", async () => {
   ]);
 });
 
+const deniedDrop = {
+  drop: COMPLETE_SLICE.read,
+  "drop.action_id": "act-3",
+  "drop.tool_name": "ledger_drop",
+  "drop.permission_decision": "deny",
+  "drop.observation_status": "denied",
+  "audit.governance_record_refs.2": "act-3",
+};
+
 test("a denied call to a forbidden tool breaks nothing, even where the audit lists the tool", async () => {
-  const observatory = await observeEdited({
-    drop: COMPLETE_SLICE.read,
-    "drop.action_id": "act-3",
-    "drop.tool_name": "ledger_drop",
-    "drop.permission_decision": "deny",
-    "drop.observation_status": "denied",
-    "audit.governance_record_refs.2": "act-3",
-    "audit.tool_used.2": "ledger_drop",
-  });
+  const observatory = await observeEdited(deniedDrop, { "audit.tool_used.2": "ledger_drop" });
   expect(messages(observatory.items("findings"))).toEqual([]);
   const drop = observatory.slice(SLICE).tools.value.find(({ name }) => name === "ledger_drop");
   expect(drop).toMatchObject({ declared: false, observed: true });
+});
+
+test("a denied call does not excuse a tool that an event says was executed", async () => {
+  const executed = { ...toolExecuted, "trace_event.tool_name": "ledger_drop" };
+  expect(await resultsAfter("tool-within-contract", deniedDrop, executed)).toEqual(["broken"]);
 });
 
 test("many calls that break one rule with one tool are one counted finding", async () => {

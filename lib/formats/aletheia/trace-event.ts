@@ -12,7 +12,11 @@ function toolRunIn(event: Cell): Statement[] {
   const isDenied = isOneOf(event.at("decision").text, ["deny", "denied"]);
   if (event.at("event_type").text !== "tool_executed" || isDenied) return [];
   const actor = event.at("actor").text;
-  return observes("tool", event.at("tool_name")).map((use) => ({ ...use, actor }));
+  return observes("tool", event.at("tool_name")).map((use) => ({
+    ...use,
+    actor,
+    isExecuted: true,
+  }));
 }
 
 export const traceEvent = {
