@@ -2,7 +2,7 @@ import { basename, sep } from "node:path";
 import { isDefined } from "@/lib/model/collections";
 import type { Json } from "@/lib/model/json";
 import type { Database } from "./database";
-import { Presence } from "./rows";
+import { Presence, Standing } from "./rows";
 import type { Segment } from "./segments";
 
 const FILE_STATES = ["read", "unrecognised", "unreadable"] as const;
@@ -98,6 +98,14 @@ export function holdsRows(db: Database, file: number): boolean {
 
 export function countRows(db: Database, file: number): number {
   return db.value<number>("SELECT total(records) FROM blocks WHERE file = ?", file)!;
+}
+
+/** Whether records were taken out of it with no edit in their place. They still count. */
+export function hasLostRecords(db: Database, { id, reading }: FileRow): boolean {
+  if (!(JSON.parse(reading ?? "{}") as Partial<FileReading>).hasLost) return false;
+  const sql = `SELECT 1 FROM ${RECORDS_OF_FILE}
+    AND r.presence = ${Presence.removedFromFile} AND r.standing <> ${Standing.superseded}`;
+  return db.value(sql, id) !== undefined;
 }
 
 export function addFile(db: Database, project: string, path: string, ingest: number): number {

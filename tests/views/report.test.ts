@@ -66,6 +66,17 @@ it("gives the hash of a file that only holds actions, and of no other slice's", 
   expect(numbers.filter((number) => isHashed(actionLines(number)))).toEqual(numbers.slice(1));
 });
 
+it("says where a hash does not cover a record, which an edit does not leave", async () => {
+  const observatory = await observe({ "a.jsonl": actionLines(1), "s.json": audit("s", ["act-1"]) });
+  const remarksAfter = async (files) => {
+    await observatory.write(files).ingest();
+    return observatory.text("report?slice=s").match(/had left the file/g) ?? [];
+  };
+  expect(await remarksAfter({ "s.json": audit("s", ["act-1", "act-2"]) })).toHaveLength(0);
+  expect(await remarksAfter({ "a.jsonl": actionLines(2) })).toHaveLength(1);
+  expect(await remarksAfter({ "a.jsonl": actionLines(2, 1) })).toHaveLength(0);
+});
+
 it.each([
   ["slice=absent", 404],
   [`slice=${SLICE}&project=absent`, 404],
@@ -88,6 +99,14 @@ const BARRED = [
   ["audit", { "audit.skill_used": "MARKED" }],
   ["review", { "review.event_id": "MARKED" }],
   ["send", { "send.tool_name": "MARKED" }],
+  [
+    "audit",
+    {
+      "audit.execution_id": "MARKED",
+      "maker.observability.tool_log_required": false,
+      "checker.observability.tool_log_required": false,
+    },
+  ],
   ["actionAudit", { "actionAudit.agent_id": "MARKED" }],
   ["actionAudit", { "actionAudit.tool_name": "MARKED" }],
 ];
@@ -167,6 +186,10 @@ it("has each slice that a list has under the same ids, once", async () => {
   const projectsIn = (target) =>
     [...observatory.text(target).matchAll(/Project (\w+)\./g)].map(([, project]) => project);
   expect(projectsIn(TARGET)).toEqual(["default", "other"]);
+  expect(observatory.text(TARGET).match(/(?<=audit\.yaml<\/code> in )\w+/g)).toEqual([
+    "default",
+    "other",
+  ]);
   expect(projectsIn(`${TARGET}&project=other`)).toEqual(["other"]);
   expect(projectsIn(`${TARGET}&slice=${SLICE}&project=other`)).toEqual(["other"]);
 });

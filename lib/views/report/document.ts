@@ -2,13 +2,15 @@ import type { ItemOf, ResultOf } from "../core/view";
 import type { status } from "../status";
 import type { Citing } from "./citing";
 import type { fileHashes } from "./file-hashes";
-import { html, type Html, table } from "./html";
+import { html, type Html, type Part, table } from "./html";
 import { STYLE } from "./style";
+
+type HashedFile = ItemOf<typeof fileHashes>;
 
 interface Contents {
   ids: string[];
   sections: Html[];
-  files: ItemOf<typeof fileHashes>[];
+  files: HashedFile[];
   citing: Citing;
 }
 
@@ -56,15 +58,22 @@ export function documentOf(
     </html>`;
 }
 
-function fileRows(files: ItemOf<typeof fileHashes>[], citing: Citing) {
+function fileRows(files: HashedFile[], citing: Citing) {
   const numberOf = (file: string) => citing.files.get(file) ?? Infinity;
   const numbered = files.toSorted((a, b) => Math.sign(numberOf(a.file) - numberOf(b.file)) || 0);
-  return numbered.map(({ file, gone, segments }, index) => [
+  const isOneProject = files.every(({ project }) => project === files[0]?.project);
+  return numbered.map(({ file, project, gone, ...read }, index) => [
     `[${citing.files.get(file) ?? index + 1}]`,
-    html`<code>${file}</code>${gone && " (gone since)"}`,
-    segments.map(({ start, end, sha256 }) => {
-      const range = segments.length > 1 && ` (bytes ${start} to ${end})`;
-      return html`<div><code>${sha256}</code>${range}</div>`;
-    }),
+    html`<code>${file}</code>${!isOneProject && ` in ${project}`}${gone && " (gone since)"}`,
+    hashesOf(read),
   ]);
+}
+
+function hashesOf({ segments, has_lost }: Pick<HashedFile, "segments" | "has_lost">): Part {
+  const hashes = segments.map(({ start, end, sha256 }) => {
+    const range = segments.length > 1 && ` (bytes ${start} to ${end})`;
+    return html`<div><code>${sha256}</code>${range}</div>`;
+  });
+  const lost = "Some records had left the file by then. They are cited where they stood.";
+  return [hashes, has_lost && html`<div>${lost}</div>`];
 }

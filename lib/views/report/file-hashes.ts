@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { type FileRow, hasLostRecords } from "@/lib/store/files";
 import { segmentsOf } from "@/lib/store/segments";
 import { anyOf } from "../core/filters";
 import { defineView } from "../core/view";
@@ -30,22 +31,26 @@ export const fileHashes = defineView({
     items: z.array(
       z.object({
         file: z.string(),
+        project: z.string(),
         gone: z.boolean(),
+        has_lost: z.boolean().describe("Records that still count have left it."),
         segments: z.array(z.object({ start: z.int(), end: z.int(), sha256: z.string() })),
       }),
     ),
   }),
   query(db, { id = [], file = [], project = [] }) {
     const among = "IN (SELECT value FROM json_each(?))";
-    const rows = db.all<{ id: number; path: string; gone: number }>(
-      `SELECT id, path, gone FROM files WHERE id ${among} OR path ${among} AND project ${among}
+    const rows = db.all<FileRow>(
+      `SELECT * FROM files WHERE id ${among} OR path ${among} AND project ${among}
        ORDER BY path, project`,
       [id, file, project].map((list) => JSON.stringify(list)),
     );
-    const items = rows.map(({ id, path, gone }) => ({
-      file: path,
-      gone: gone === 1,
-      segments: segmentsOf(db, id),
+    const items = rows.map((row) => ({
+      file: row.path,
+      project: row.project,
+      gone: row.gone === 1,
+      has_lost: hasLostRecords(db, row),
+      segments: segmentsOf(db, row.id),
     }));
     return { items };
   },

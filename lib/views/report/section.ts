@@ -30,7 +30,9 @@ export function sectionOf(reported: ReportedSlice, citing: Citing): Html {
   });
   const evidence = EVIDENCE_KINDS.map((kind) => {
     const cell = slice.evidence[kind];
-    return [label(kind), state(cell.state), ...cited(cell.sources, cell.reason)];
+    // The reason also quotes the record that calls for the evidence.
+    const reason = citing.unlessBarred(cell.required_by?.sources ?? [], cell.reason);
+    return [label(kind), state(cell.state), ...cited(cell.sources, reason)];
   });
   const found = findings.map(({ rule, result, message, count, kinds, sources }) => {
     const says = count > 1 ? `${message} (${kindCounts(kinds)})` : message;
