@@ -68,6 +68,14 @@ test("the example in the guide runs against the exports", () => {
   expect(run(project, "node", "example.js").replace(/\u001b\[\d+m/g, "")).toBe("false\ntrue\n");
 });
 
+test("records enough for threads are checked from a script on the command line", () => {
+  const script = `
+    import { checkRecords } from "resource-observatory";
+    const action = { action_id: "a", mode: "planning", tool_name: "t", note: "x".repeat(5e6) };
+    process.stdout.write(String((await checkRecords([action])).records));`;
+  expect(run(project, "node", "--input-type=module", "--eval", script)).toBe("1");
+});
+
 test("the types of records reach a user's compiler", () => {
   const source = `
     import { type Finding, type RecordOf, schemas } from "resource-observatory";

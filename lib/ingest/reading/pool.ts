@@ -42,7 +42,12 @@ async function readOnWorkers(load: Load, rounds: Iterable<Round>): Promise<void>
   restrainHeapGrowth();
   const counters = new Int32Array(new SharedArrayBuffer(4 * Object.keys(Counter).length));
   const count = Math.min(availableParallelism(), MOST_WORKERS, load.jobs);
-  const workers = Array.from({ length: count }, () => new Worker(WORKER, { workerData: counters }));
+  // A program that uses the package may run with this flag, and no worker starts with it.
+  const execArgv = process.execArgv.some((flag) => flag.startsWith("--input-type"))
+    ? []
+    : undefined;
+  const start = () => new Worker(WORKER, { workerData: counters, execArgv });
+  const workers = Array.from({ length: count }, start);
   const stopListening = () => workers.forEach((worker) => worker.removeAllListeners("message"));
 
   const takePart = (worker: Worker, round: Round) =>
