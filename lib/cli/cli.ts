@@ -8,6 +8,8 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code !== "EPIPE") say(`cannot write the output (${error.code}); check where it goes`);
   process.exit(error.code === "EPIPE" ? process.exitCode : 1);
 });
+// With nowhere left to say it. Under Next, an uncaught one would be logged there without end.
+process.stderr.on("error", () => {});
 
 try {
   await createProgram().parseAsync();

@@ -5,23 +5,27 @@ import { nameIn } from "@/lib/server/guard";
 
 export function database(): Option {
   return new Option("--db <file>", "the database")
-    .env("OBSERVATORY_DB")
     .default(".observatory/observatory.db")
-    .argParser(filled);
+    .argParser((path) => {
+      // SQLite would open another file than the one that is checked first, or none.
+      if (filled(path) !== path.trim()) throw new InvalidArgumentError("It has space around it.");
+      if (path === ":memory:") throw new InvalidArgumentError("It is not a file.");
+      return path;
+    });
 }
 
 export function project(description: string): Option {
-  return new Option("--project <name>", description).argParser(filled);
+  return new Option("--project <name>", description).argParser(once(filled));
 }
 
 export function config(): Option {
-  return new Option(
-    "--config <file>",
-    "an observatory.yaml that is not at the top of a path",
-  ).argParser((path) => {
-    if (existsSync(path) && statSync(path).isFile()) return path;
-    throw new InvalidArgumentError("It is not a file.");
-  });
+  const description = "an observatory.yaml that is not at the top of a path";
+  return new Option("--config <file>", description).argParser(once(existingFile));
+}
+
+function existingFile(path: string): string {
+  if (existsSync(path) && statSync(path).isFile()) return path;
+  throw new InvalidArgumentError("It is not a file.");
 }
 
 export function port(): Option {
@@ -64,4 +68,12 @@ export function hash(text: string): string {
 export function filled(text: string): string {
   if (text.trim() !== "") return text;
   throw new InvalidArgumentError("It is empty.");
+}
+
+/** For a flag that says what to work on, where keeping only the last would pass over the others. */
+export function once<T>(parse: (text: string) => T) {
+  return (text: string, earlier: T | undefined): T => {
+    if (earlier === undefined) return parse(text);
+    throw new InvalidArgumentError("The flag is given twice, and takes one value.");
+  };
 }

@@ -23,12 +23,14 @@ export function createProgram(): Command {
     .exitOverride()
     .configureOutput({ outputError: (message, write) => write(printable(message, "\n")) })
     .addHelpText("after", examples("demo", "serve ./records --watch", "check --fail-on broken"));
-  const command = (usage: string, summary: string, ...shown: string[]) =>
-    program
+  const command = (usage: string, summary: string, ...shown: string[]) => {
+    const database = option.database();
+    return program
       .command(usage)
       .description(summary)
-      .addOption(option.database())
+      .addOption(usage === "demo" ? database : database.env("OBSERVATORY_DB"))
       .addHelpText("after", examples(...shown));
+  };
   const format = (...choices: string[]) =>
     new Option("--format <format>", "what to print").choices(choices);
 
@@ -61,7 +63,7 @@ export function createProgram(): Command {
     .action(lazily(() => import("./commands/export")));
 
   command("check", "print findings", "check --fail-on broken", "check --format sarif")
-    .option("--slice <id>", "only those of one slice", option.filled)
+    .option("--slice <id>", "only those of one slice", option.once(option.filled))
     .addOption(option.project("only those of one project"))
     .addOption(format("text", "json", "sarif").default("text"))
     .addOption(
@@ -73,19 +75,23 @@ export function createProgram(): Command {
     .action(lazily(() => import("./commands/check")));
 
   command("report <slice...>", "write an evidence report", "report fix-114 --out report.html")
-    .requiredOption("--out <file>", "the HTML file to write")
+    .requiredOption("--out <file>", "the HTML file to write", option.filled)
     .addOption(option.project("the project of the slices"))
     .action(lazily(() => import("./commands/report")));
 
   command("verify", "check the stored records against the ledger", "verify")
-    .option("--head <hash>", "also check that a head noted earlier is in the chain", option.hash)
+    .option(
+      "--head <hash>",
+      "also check that a head noted earlier is in the chain",
+      option.once(option.hash),
+    )
     .option("--json", "print the result as JSON")
     .action(lazily(() => import("./commands/verify")));
 
   command("forget", "remove records for good", "forget --before 2026-01-01 --dry-run")
     .addOption(option.project("those of a project"))
-    .option("--source <path>", "those from a file or folder", option.filled)
-    .option("--before <date>", "those older than a UTC date or a time", option.moment)
+    .option("--source <path>", "those from a file or folder", option.once(option.filled))
+    .option("--before <date>", "those older than a UTC date or a time", option.once(option.moment))
     .option("--dry-run", "say what would go, and change nothing")
     .option("--json", "print the result as JSON")
     .action(lazily(() => import("./commands/forget")));

@@ -1,5 +1,13 @@
-import { existsSync, lstatSync, readdirSync, realpathSync, type Stats } from "node:fs";
-import { basename, dirname, join, sep } from "node:path";
+import {
+  existsSync,
+  lstatSync,
+  readdirSync,
+  readlinkSync,
+  realpathSync,
+  statSync,
+  type Stats,
+} from "node:fs";
+import { basename, dirname, join, resolve, sep } from "node:path";
 import { isDefined } from "@/lib/model/collections";
 import { type Problem, Refusal } from "@/lib/model/problem";
 import { ancestorsOf } from "./link/paths";
@@ -51,6 +59,8 @@ interface Sight {
 }
 
 export function rootOf(given: string): Root {
+  // As an unset shell variable gives it. Node would take it for the working folder.
+  if (given === "") throw new Refusal("a path is empty; name a file or a folder");
   let path: string;
   try {
     path = realpathSync(given);
@@ -63,9 +73,22 @@ export function rootOf(given: string): Root {
   return { given, path };
 }
 
-/** The path need not exist, and the folders above it may still be links. */
+/** The path need not exist, and may still be a link, or lie below one. */
 export function realPathOf(path: string): string {
-  return existsSync(path) ? realpathSync(path) : join(realPathOf(dirname(path)), basename(path));
+  if (existsSync(path)) return realpathSync(path);
+  const folder = realPathOf(dirname(path));
+  return isLinkToNothing(path)
+    ? realPathOf(resolve(folder, readlinkSync(path)))
+    : join(folder, basename(path));
+}
+
+/** Links that form a loop fail with another code. */
+function isLinkToNothing(path: string): boolean {
+  try {
+    return !statSync(path, { throwIfNoEntry: false }) && lstatSync(path).isSymbolicLink();
+  } catch {
+    return false;
+  }
 }
 
 /** Whether a path is the database, one of its working files or a backup of it. */

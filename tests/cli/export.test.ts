@@ -1,4 +1,4 @@
-import { readFileSync, symlinkSync } from "node:fs";
+import { chmodSync, linkSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
 import { beforeAll, expect, test } from "vitest";
 import { action, actionLines, audit, range } from "../support/actions";
 import { run } from "../support/command-line";
@@ -31,7 +31,9 @@ test("an id can be given as it is written", async () => {
 });
 
 test("a list is exported whole, and its CSV has no live formula", async () => {
-  expect(JSON.parse(await exported("actions")).items).toHaveLength(1201);
+  for (const view of ["actions", "actions/", "actions?limit="]) {
+    expect(JSON.parse(await exported(view)).items, view).toHaveLength(1201);
+  }
   const csv = await exported("actions", "--format", "csv");
   expect(csv.trimEnd().split("\n")).toHaveLength(1202);
   expect(csv).toContain(",'=cmd(),");
@@ -72,4 +74,26 @@ test("nor a source that is unreadable or only names a slice, but it replaces a r
   const own = await observe({ "note.json": { task_id: "s" }, "bad.yaml": "a: [", "r.html": "<p>" });
   const codeFor = async (out) => (await run(own, ["report", "s", "--out", out])).code;
   expect(await Promise.all(["note.json", "bad.yaml", "r.html"].map(codeFor))).toEqual([2, 2, 0]);
+});
+
+test("a report replaces a file and keeps its mode, but not what is linked to it", async () => {
+  const own = await observe({ "a.json": audit("s") });
+  const source = readFileSync(own.path("a.json"), "utf8");
+  linkSync(own.path("a.json"), own.path("r.html"));
+  chmodSync(own.path("r.html"), 0o600);
+  await run(own, ["report", "s", "--out", "r.html"]);
+  expect(readFileSync(own.path("r.html"), "utf8")).toContain("Evidence report");
+  expect(statSync(own.path("r.html")).mode & 0o777).toBe(0o600);
+  expect(readFileSync(own.path("a.json"), "utf8")).toBe(source);
+});
+
+test("a report that finds no room exits 1, and leaves the earlier one", async () => {
+  const audits = range(1, 50).map((number) => audit(`s${number}`));
+  const own = await observe({ "a.json": audits, "r.html": "earlier" });
+  const ids = range(1, 50).map((number) => `s${number}`);
+  const node = ["bash", "-c", 'ulimit -f 64; exec "$@"', "-", process.execPath];
+  const { code, stderr } = await run(own, ["report", ...ids, "--out", "r.html"], { node });
+  expect([code, stderr]).toEqual([1, expect.stringContaining("r.html: there is no room")]);
+  expect(readFileSync(own.path("r.html"), "utf8")).toBe("earlier");
+  expect(readdirSync(own.folder).sort()).toEqual(["a.json", "r.html"]);
 });

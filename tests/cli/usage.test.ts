@@ -37,6 +37,15 @@ test.each([
   ["serve --allow-host https://example.com/", "Give a host name"],
   ["check --fail-on holds", "broken, cannot_tell"],
   ["report s", "--out"],
+  ["ingest  a.jsonl", "a path is empty"],
+  ["serve  a.jsonl", "a path is empty"],
+  ["report  --out r.html", "id is empty"],
+  ["ingest . --db a.db\r", "space around it"],
+  ["ingest . --db :memory:", "not a file"],
+  ["ingest . --project a --project b", "given twice"],
+  ["check --slice a --slice b", "given twice"],
+  ["forget --source a --source b", "given twice"],
+  ["forget --before 2026-01-01 --before 2026-02-01", "given twice"],
   ["schema action", "choose one of"],
   ["prune", "unknown command"],
   ...["export slices", "check", "report s --out r.html", "verify", "forget --project p"].map(
@@ -105,4 +114,10 @@ test("a reader that closes the pipe early is no failure", async () => {
   const { child, ended } = start(observatory, ["export", "actions"]);
   child.stdout.once("data", () => child.stdout.destroy());
   expect(await ended).toMatchObject({ code: 0, stderr: "" });
+});
+
+test("nor is one that closes the pipe of the messages", async () => {
+  const { child, ended } = start(new Observatory(empty.folder), ["ingest", "."]);
+  child.stderr.destroy();
+  expect((await ended).code).toBe(0);
 });

@@ -1,3 +1,4 @@
+import { symlinkSync } from "node:fs";
 import { expect, test } from "vitest";
 import { forget } from "@/lib/ingest/history/forget";
 import { verify } from "@/lib/ingest/history/verify";
@@ -150,6 +151,17 @@ test.each(["--project", "--source"])("a mistyped %s is pointed out", async (flag
   const observatory = await observe({ "a.jsonl": actionLines(1) });
   const { code, stderr } = await run(observatory, ["forget", flag, "mistyped"]);
   expect([code, stderr]).toEqual([0, expect.stringContaining("no stored file matches")]);
+});
+
+test("a source is found through a link whose target was deleted, and a loop is none", async () => {
+  const observatory = await observe({ "real/a.jsonl": actionLines(1) });
+  symlinkSync("real", observatory.path("link"));
+  symlinkSync("loop", observatory.path("loop"));
+  observatory.remove("real");
+  const recordsUnder = async (name) =>
+    (await forgetIn(observatory, { source: observatory.path(name) })).records;
+  expect(await recordsUnder("loop")).toBe(0);
+  expect(await recordsUnder("link/a.jsonl")).toBe(1);
 });
 
 test("--dry-run says what would go and changes nothing, as does naming nothing", async () => {

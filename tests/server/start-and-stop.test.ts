@@ -48,16 +48,26 @@ test("serve makes no database, and shows what another process changes later", as
   expect((await server.get("actions")).total).toBe(0);
 });
 
+test("a watch goes on once nothing reads its messages", async () => {
+  const observatory = new Observatory().write({ "a.jsonl": actionLines(1) });
+  const server = await startServer(observatory, ["serve", ".", "--watch"]);
+  server.child.stderr.destroy();
+  for (const total of [2, 3]) {
+    observatory.write({ [`${total}.jsonl`]: `{oops}\n${actionLines(total)}` });
+    await eventually(async () => expect((await server.get("actions")).total).toBe(total));
+  }
+});
+
 test("demo leaves real records alone, and clears up its own database", async () => {
   const observatory = await observe({ "a.jsonl": actionLines(1) });
-  const env = { TMPDIR: observatory.path("../temporary") };
+  const env = { TMPDIR: observatory.path("../temporary"), OBSERVATORY_DB: "" };
   mkdirSync(env.TMPDIR);
   const server = await startServer(observatory, ["demo", "--db", observatory.database], { env });
   expect(await server.get("status")).toMatchObject({ demo: true, projects: ["demo"] });
   expect((await server.get("slices")).total).toBe(30);
   expect(readdirSync(env.TMPDIR)).toHaveLength(1);
 
-  server.child.kill("SIGTERM");
+  server.child.kill("SIGHUP");
   expect((await server.ended).stderr).toContain("not a demo database");
   expect(readdirSync(env.TMPDIR)).toEqual([]);
   expect(actionNames(observatory)).toEqual(["act-1"]);

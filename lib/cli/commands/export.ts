@@ -8,8 +8,10 @@ export function run(view: string, options: { db: string; format?: string }): Pro
   const [path = "", ...query] = view.replace(/^\/?(api\/)?/, "").split("?");
   const parameters = new URLSearchParams(query.join("?"));
   if (options.format) parameters.set("format", options.format);
-  const isList = VIEWS.some((each) => each.path === path && hasPages(each));
-  if (isList && !parameters.has("limit")) parameters.set("limit", "all");
+  const isList = VIEWS.some(
+    (each) => [each.path, `${each.path}/`].includes(path) && hasPages(each),
+  );
+  if (isList && !parameters.get("limit")) parameters.set("limit", "all");
 
   return withReader(options.db, async (reader) => {
     const { type, body } = answer(reader, `${path}?${parameters}`);

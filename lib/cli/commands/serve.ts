@@ -43,7 +43,7 @@ export async function run(paths: string[], options: ServeOptions): Promise<void>
   const handler = new Promise<Handler>((ready) => (open = ready));
   const access = { host, allowedHosts: options.allowHost ?? [], token };
   const { url } = await listen(options.port, access, handler);
-  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(0));
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => process.exit(0));
 
   served.live = watch;
   const hasWork = paths.length > 0 || config !== undefined;
