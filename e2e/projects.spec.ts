@@ -31,10 +31,16 @@ test("one id in two projects can be told apart, and a chosen project is kept", a
   const entry = page.getByRole("link", { name: "Link to entry 1" });
   await expect(entry).toHaveAttribute("href", /project=second/);
 
-  await visit(page, `${url}/actions?project=second`);
-  await rowsOf(page, "action records").getByRole("link", { name: "file_read" }).click();
+  await visit(page, `${url}/actions`);
   const membership = sourcePane(page).getByRole("link", { name: "shared", exact: true });
+  const openIn = (project) => {
+    const row = rowsOf(page, "action records").filter({ hasText: project });
+    return row.getByRole("link", { name: "file_read" }).click();
+  };
+  await openIn("second");
   await expect(membership).toHaveAttribute("href", /project=second/);
+  await openIn("default");
+  await expect(membership).not.toHaveAttribute("href", /project=second/);
 
   await visit(page, `${url}/routes/step?project=second`);
   await expect(page.getByRole("main")).toContainText("project second");

@@ -41,6 +41,8 @@ export function RecordHeading({ record }: { record: StoredRecord }) {
             ))}
           </dd>
         )}
+        {source.project && <dt>Project</dt>}
+        {source.project && <dd className="id">{source.project}</dd>}
         <dt>Content hash</dt>
         <dd className="id select-all">{record.hash}</dd>
         <dt>Ingested</dt>

@@ -1,4 +1,3 @@
-import { useSearchParams } from "next/navigation";
 import type { SourceRef } from "@/lib/model/source";
 import type { ResultOf } from "@/lib/views/core/view";
 import type { record } from "@/lib/views/records/record";
@@ -16,10 +15,7 @@ export type StoredRecord = ResultOf<typeof record>;
 
 /** The stored record that a source names, with all that is known about it. */
 export function RecordOfSource({ sources, shown }: { sources: SourceRef[]; shown: SourceRef }) {
-  const { file, line, pointer } = shown;
-  const projects = useSearchParams().getAll("project");
-  // One file can be in two projects. A match of a search names no file, and can be of any.
-  const project = file && projects.length === 1 ? projects[0] : undefined;
+  const { project, file, line, pointer } = shown;
   const place = { project, file, line: String(line), pointer };
   const target = href(`/api/records/${encodeURIComponent(shown.record)}`, place);
   const { result: record, failure, isStale } = useApi<StoredRecord>(target);

@@ -6,17 +6,26 @@ const MOST_SOURCES = 6;
 
 const SOURCE_HREF = "?source=";
 
-/** `record:line:pointer:file`. No pointer holds `~2`, so that stands for a colon in one. */
-function encodeSource({ record, line, pointer, file }: SourceRef): string {
-  return [record, line, pointer.replaceAll(":", "~2"), file].join(":");
+/** `record:line:project:pointer:file`. Only the last may hold a bare colon. */
+function encodeSource({ record, line, project = "", pointer, file }: SourceRef): string {
+  return [record, line, escaped(project), escaped(pointer), file].join(":");
+}
+
+function escaped(part: string): string {
+  return part.replaceAll("%", "%25").replaceAll(":", "%3A");
+}
+
+function unescaped(part: string): string {
+  return part.replaceAll("%3A", ":").replaceAll("%25", "%");
 }
 
 export function decodeSource(text: string): SourceRef {
-  const [record = "", line, pointer = "", ...file] = text.split(":");
+  const [record = "", line, project = "", pointer = "", ...file] = text.split(":");
   return {
     record,
     line: Number(line) || 1,
-    pointer: pointer.replaceAll("~2", ":"),
+    project: unescaped(project) || undefined,
+    pointer: unescaped(pointer),
     file: file.join(":"),
   };
 }

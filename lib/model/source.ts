@@ -3,6 +3,7 @@ import { z } from "zod";
 export const sourceRef = z
   .object({
     record: z.string(),
+    project: z.string().optional().describe("Absent for the default project."),
     file: z.string(),
     line: z.int().describe("The line of the field, from 1."),
     pointer: z.string().describe("RFC 6901, from the top of the document."),

@@ -77,9 +77,10 @@ test.each([
   expect(zoned("2026-01-01T01:00:00.000Z", zone)).toEqual({ date, clock, label });
 });
 
-test("a source survives the address, whatever its file and pointer hold", () => {
+test("a source survives the address, whatever its parts hold", () => {
   const source = { record: "YQ~01", line: 7, pointer: "/a:b/~02", file: "C:\\x #1&y=%2F:z.json" };
-  expect(sourcesInHref(sourceHref([source])).map(decodeSource)).toEqual([source]);
+  const sources = [source, { ...source, project: "a:b%3A%" }];
+  expect(sourcesInHref(sourceHref(sources)).map(decodeSource)).toEqual(sources);
 });
 
 test("each run stands once in the tree, below its parent, even in a cycle", () => {

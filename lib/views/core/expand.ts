@@ -1,6 +1,7 @@
 import { compareText, groupBy, unique } from "@/lib/model/collections";
 import { lineOfTree, type LineTree, subtreeAt } from "@/lib/model/document";
 import { isObject } from "@/lib/model/json";
+import { DEFAULT_PROJECT } from "@/lib/model/project";
 import { type Cite, type Cited, isBarred, type SourceRef, splitCite } from "@/lib/model/source";
 import type { Database } from "@/lib/store/database";
 import { lineTreeIn } from "@/lib/store/layouts";
@@ -15,6 +16,7 @@ interface PlaceRow {
   name: string;
   hash: string;
   occurrence: number;
+  project: string;
   path: string;
   line: number;
   place: number;
@@ -30,8 +32,8 @@ const FIRST_COPIES = `
     WHERE o.original = j.value ORDER BY g.path, o.place LIMIT ${MOST_COPIES - 1})`;
 
 const PLACES = `
-  SELECT j.value AS cited, c.id, c.name, lower(hex(c.hash)) AS hash, c.occurrence, f.path, c.line,
-    c.place, c.pointer, ${lineTreeIn("c")} AS lines, c.notes
+  SELECT j.value AS cited, c.id, c.name, lower(hex(c.hash)) AS hash, c.occurrence, c.project, f.path,
+    c.line, c.place, c.pointer, ${lineTreeIn("c")} AS lines, c.notes
   FROM json_each(?) j CROSS JOIN records c ON c.id IN (SELECT j.value UNION ALL ${FIRST_COPIES})
   CROSS JOIN files f ON f.id = c.file`;
 
@@ -66,8 +68,15 @@ export function placeOf(row: Omit<PlaceRow, "cited" | "id">): Place {
   const { noExport = [] } = JSON.parse(row.notes ?? "{}") as Notes;
   return (pointer) => {
     const line = row.line + lineOfTree(subtreeAt(lines, pointer));
-    const source = { record, file: row.path, line, pointer: (row.pointer ?? "") + pointer };
-    return isBarred(pointer, noExport) ? { ...source, no_export: true } : source;
+    const source: SourceRef = {
+      record,
+      file: row.path,
+      line,
+      pointer: (row.pointer ?? "") + pointer,
+    };
+    if (row.project !== DEFAULT_PROJECT) source.project = row.project;
+    if (isBarred(pointer, noExport)) source.no_export = true;
+    return source;
   };
 }
 
