@@ -32,6 +32,8 @@ export interface StoredRecord {
   /** Orders the records of a file. */
   place: number;
   hash: string;
+  /** Tells apart equal records with no id. One that has left its file can share another's place. */
+  occurrence: number;
   root: Cell;
   /** What its format worked out while the content was at hand. */
   facts?: Json;

@@ -105,6 +105,7 @@ export class Records {
       file: row.path,
       place: row.place,
       hash: row.hash,
+      occurrence: row.occurrence,
       root: new Cell(this.bodyOf(row), row.id),
       facts: row.facts === null ? undefined : (JSON.parse(row.facts) as Json),
       issues,
@@ -125,6 +126,7 @@ export function compareRecords(a: StoredRecord, b: StoredRecord): number {
     (a.time ?? UNDATED) - (b.time ?? UNDATED) ||
     compareText(a.file, b.file) ||
     a.place - b.place ||
-    compareText(a.hash, b.hash)
+    compareText(a.hash, b.hash) ||
+    a.occurrence - b.occurrence
   );
 }

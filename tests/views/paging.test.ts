@@ -2,7 +2,7 @@ import { afterEach, beforeAll, describe, expect, it, vi } from "vitest";
 import { forget } from "@/lib/ingest/history/forget";
 import { Database } from "@/lib/store/database";
 import { action, actionLines, range } from "../support/actions";
-import { jsonLines, Observatory } from "../support/observatory";
+import { jsonLines, Observatory, observe } from "../support/observatory";
 import { demoInTwoProjects, LISTS, withQuery } from "./support";
 
 const demo = demoInTwoProjects();
@@ -49,6 +49,18 @@ describe.each(TARGETS)("%s", (target) => {
     const second = page(page("").next);
     expect(page(page(second.next).previous)).toEqual(second);
   });
+});
+
+it.each([
+  ["records?slice=s", { agent_action_audit_record: { task_id: "s", tool_name: "WORD" } }],
+  ["findings?rule=schema-valid", { visual_ops_event: { event_type: "WORD" } }],
+  ["routes", { capability_route: { selected_mode: "WORD" } }],
+])("%s has a line that left its file beside the equal one in its place", async (target, record) => {
+  const line = jsonLines(record);
+  const observatory = await observe({ "a.jsonl": line + line });
+  await observatory.write({ "a.jsonl": line.replace("WORD", "OTHER") + line }).ingest();
+  const pages = pagesOf(target, 1, "", "next", observatory);
+  expect([pages[0].total, pages.flatMap(({ items }) => items).length]).toEqual([3, 3]);
 });
 
 it("pages and counts a file that grew in two projects, also after some is forgotten", async () => {

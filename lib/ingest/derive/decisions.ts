@@ -15,8 +15,8 @@ const LISTS: DecisionList[] = [routeList, admissionList, receiptList, observatio
 
 const ADD = `
   INSERT OR FAIL INTO decisions
-  SELECT r.id, ?, ?, ?, coalesce(-r.time, ${UNDATED}), f.path, r.place, r.tiebreak, r.project,
-    coalesce(r.pointer, ''), ?
+  SELECT r.id, ?, ?, ?, coalesce(-r.time, ${UNDATED}), f.path, r.place,
+    r.tiebreak + r.occurrence, r.project, coalesce(r.pointer, ''), ?
   FROM records r CROSS JOIN files f ON f.id = r.file WHERE r.id = ?`;
 
 /** Keeps routes, admissions, receipts and observations in their lists, tagged for filters. */

@@ -26,14 +26,14 @@ export function deriveLoneRecord(derivation: Derivation, row: number): void {
 
 function addLoneRecord(
   derivation: Derivation,
-  { row, time = UNDATED, file, place, hash }: StoredRecord,
+  { row, time = UNDATED, file, place, hash, occurrence }: StoredRecord,
   findings: Finding[],
   earlierId?: number,
 ): void {
   const { db, project, loneTags } = derivation;
   const id = db.insert("INSERT INTO lone_records VALUES (?, ?, ?)", earlierId ?? null, row, time);
   loneTags.put(id, recordTags(project, time), true);
-  const position = `2${file}\u0001${String(place).padStart(9, "0")}${hash}`;
+  const position = `2${file}\u0001${String(place).padStart(9, "0")}${hash}${occurrence || ""}`;
   addFindings(derivation, { owner: -id, position }, findings);
 }
 

@@ -45,7 +45,13 @@ const COLUMNS = `r.id, r.kind, r.name, r.identity, r.project, lower(hex(r.hash))
 const OF_SLICE = {
   from: `FROM slices s CROSS JOIN members m ON m.slice = s.id CROSS JOIN records r ON r.id = m.record
     CROSS JOIN files f ON f.id = r.file WHERE s.name = @slice`,
-  keys: [`coalesce(r.time, ${UNDATED})`, "f.path", "r.place", "r.tiebreak", "r.project"],
+  keys: [
+    `coalesce(r.time, ${UNDATED})`,
+    "f.path",
+    "r.place",
+    "r.tiebreak + r.occurrence",
+    "r.project",
+  ],
 };
 
 const OF_FILE = {
