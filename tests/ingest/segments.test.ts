@@ -105,3 +105,9 @@ test("the hashes of a file are forgotten with it", async () => {
   await forget({ database: observatory.database, source: observatory.path("a.jsonl") });
   expect(hashes.map(isStored)).toEqual([false, false]);
 });
+
+test("a record that has left its file is given no hash of the file", async () => {
+  const observatory = await observeGrowing(actionLines(1, 2));
+  await observatory.write({ "a.jsonl": actionLines(2) }).ingest();
+  expect(fileHash(observatory)).toBeNull();
+});

@@ -77,6 +77,16 @@ it("says where a hash does not cover a record, which an edit does not leave", as
   expect(await remarksAfter({ "a.jsonl": actionLines(2, 1) })).toHaveLength(0);
 });
 
+it("marks a record that is gone from its source", async () => {
+  const [first, second] = ["e-1", "e-2"].map((execution_id) => audit("s", [], { execution_id }));
+  const observatory = await observe({ "a.jsonl": jsonLines(first, second) });
+  await observatory.write({ "a.jsonl": jsonLines(first) }).ingest();
+  const rows = observatory.text("report?slice=s").split("<tr>");
+  expect(rows.filter((row) => row.includes("gone from its source"))).toEqual([
+    expect.stringContaining("<td>e-2</td>"),
+  ]);
+});
+
 it.each([
   ["slice=absent", 404],
   [`slice=${SLICE}&project=absent`, 404],

@@ -5,6 +5,7 @@ import { type Cited, sourceRef, sources } from "@/lib/model/source";
 import type { Database } from "@/lib/store/database";
 import { fileAt } from "@/lib/store/files";
 import { type RecordRow, Records } from "@/lib/store/records";
+import { Presence } from "@/lib/store/rows";
 import { segmentsOf } from "@/lib/store/segments";
 import { defineView, ViewError } from "../core/view";
 import { findingItem } from "../findings/item";
@@ -22,7 +23,10 @@ const result = recordVersion.extend({
   project: z.string(),
   source: sourceRef.describe("The field that `pointer` names, or the record."),
   marked: z.string().describe("The same place, as a pointer into `body`."),
-  file_sha256: z.string().nullable().describe("Null for a file that was read in parts as it grew."),
+  file_sha256: z
+    .string()
+    .nullable()
+    .describe("Null where the record has left the file, or that was read in parts as it grew."),
   issues: z.array(z.object({ type: z.string(), pointer: z.string(), message: z.string() })),
   history: z
     .array(recordVersion)
@@ -90,7 +94,8 @@ export const record = defineView({
   },
 });
 
-function fileHash(db: Database, { path, project }: RecordRow): string | null {
+function fileHash(db: Database, { path, project, presence }: RecordRow): string | null {
+  if (presence === Presence.removedFromFile) return null;
   const [last] = segmentsOf(db, fileAt(db, path, project)!.id, 1);
   return last?.start === 0 ? last.sha256 : null;
 }

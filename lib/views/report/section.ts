@@ -39,9 +39,10 @@ export function sectionOf(reported: ReportedSlice, citing: Citing): Html {
     return [html`<code>${rule}</code>`, state(result), ...cited(sources, says)];
   });
   const holding = held.map(({ rule, sources }) => cited(sources, html`<code>${rule}</code>`));
-  const stored = records.map(({ label, name, hash, source }) => {
+  const stored = records.map(({ label, name, hash, gone, source }) => {
     const [shown, place] = cited([source], name ?? "no id");
-    return [label, shown, !source.no_export && html`<code>${hash}</code>`, place];
+    const where = [place, gone && html`<span class="quiet">gone from its source</span>`];
+    return [label, shown, !source.no_export && html`<code>${hash}</code>`, where];
   });
 
   return html`<section>
