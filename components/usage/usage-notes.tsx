@@ -4,9 +4,10 @@ import { LeftOut } from "../counts/left-out";
 import type { Query } from "../url/query";
 
 export function UsageNotes({ list, scope }: { list: ResultOf<typeof usage>; scope: Query }) {
+  // The filter bar has the slices that are left out.
   return (
     <div className="flex flex-col gap-1 text-muted">
-      <LeftOut counts={{ actions: list.undated_counts?.actions }} scope={scope} />
+      <LeftOut counts={{ ...list.undated_counts, slices: undefined }} scope={scope} />
       {list.undated_counts && (
         <p>
           Actions are counted within the period. A slice or run that is in the period is counted

@@ -65,7 +65,9 @@ it("says how many undated items a period left out, and only then", () => {
   expect(observatory.get("usage?by=tool&from=2026-03-02").undated_counts).toEqual({
     slices: 1,
     actions: { action_audit: 1 },
+    runs: 0,
   });
+  expect(observatory.get("timeline?slice=undated&from=2026-03-02").undated).toBe(1);
 });
 
 it.each(LISTS.filter((list) => !["rules", "evaluation-matrix"].includes(list)))(

@@ -7,6 +7,7 @@ import { isoTime } from "@/lib/model/time";
 import type { Database } from "@/lib/store/database";
 import { UNDATED } from "@/lib/store/rows";
 import { MOST_ITEMS, scopeFilter } from "../core/filters";
+import { leftOut } from "../core/period";
 import { rollUps } from "../core/roll-ups";
 import { defineView } from "../core/view";
 import { actionItem, actionItemMaker, activityId, type ActivityRow, activityRows } from "./item";
@@ -37,6 +38,7 @@ export const timeline = defineView({
     items: z.array(z.union([actionItem, momentItem])),
     offset: z.int().describe("The index of the first item. With `around`, a multiple of `limit`."),
     total: z.int(),
+    undated: z.int().optional().describe("With a period: what it left out for lack of a time."),
   }),
   query(db, { offset: asked, limit, around, ...filter }) {
     const rows = timelineRows(db, filter);
@@ -48,6 +50,7 @@ export const timeline = defineView({
       items: activityRows(db, keys).map((row) => (row.moment ? toMoment(db, row) : toAction(row))),
       offset,
       total: rows.total,
+      undated: leftOut(filter, (undated) => timelineRows(db, undated).total),
     };
   },
   sequel({ items, offset, total }) {

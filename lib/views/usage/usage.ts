@@ -39,7 +39,8 @@ export const usage = defineView({
   result: listOf(usageItem).extend({
     unavailable: usageItem.omit({ name: true }),
     conflicted: counts,
-    undated_counts: counts
+    undated_counts: usageItem
+      .omit({ name: true })
       .optional()
       .describe("With a period: what it left out for lack of a time."),
   }),
@@ -100,5 +101,6 @@ function undatedCounts(db: Database, filter: UsageFilter) {
   return {
     slices: selectSlices(db, ofSlices(undated)).size,
     actions: countsByKind(countActions(db, undated)),
+    runs: RECORDED_BY_RUNS.includes(filter.by) ? selectRuns(db, undated).size : undefined,
   };
 }
