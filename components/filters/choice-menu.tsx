@@ -1,5 +1,6 @@
 import { useSearchParams } from "next/navigation";
 import { useState } from "react";
+import { folded } from "@/lib/model/search";
 import type { Choices } from "@/lib/views/core/list";
 import { Menu } from "../ui/menu";
 import { useApi } from "../ui/use-api";
@@ -55,7 +56,7 @@ function ChoiceList({ name, asked, choices, kept, barred }: ListProps) {
   }
 
   const values = [...new Set([...counts.keys(), ...kept, ...barred])];
-  const matching = values.filter((value) => value.toLowerCase().includes(typed.toLowerCase()));
+  const matching = values.filter((value) => folded(value).includes(folded(typed)));
 
   const set = (keep: string[], bar: string[]) => filter({ [name]: keep, [`not_${name}`]: bar });
   return (

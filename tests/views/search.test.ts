@@ -80,3 +80,13 @@ it("finds a slice in a period only if one of its records is in it", async () => 
   expect(slicesIn("from=2026-04-01&to=2026-05-01")).toEqual([]);
   expect(slicesIn("from=2026-05-01")).toEqual([SLICE]);
 });
+
+it.each([
+  ["ΠΡΟΣΘΗΚΗ", "ΠΡΟΣ"],
+  ["İzin", "izin"],
+  ["Cafe\u0301", "CAF\u00c9"],
+])("the slice filter finds %j by %j, as search does", async (id, text) => {
+  const observatory = await observe({ "a.json": auditOf({ task_id: id }) });
+  expect(observatory.get(`slices?q=${encodeURIComponent(text)}`).total).toBe(1);
+  expect(find(text, "", observatory)).toContainEqual(expect.objectContaining({ id }));
+});

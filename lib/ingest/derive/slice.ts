@@ -1,5 +1,6 @@
 import { RECORD_KINDS } from "@/lib/formats/registry";
 import { valueOf } from "@/lib/model/field";
+import { folded } from "@/lib/model/search";
 import type { Slice, SliceEvidence } from "@/lib/model/slice";
 import { dayOf } from "@/lib/model/time";
 import { projectSlice } from "@/lib/projection/slice";
@@ -49,7 +50,7 @@ export function deriveSlice(derivation: Derivation, name: string, known: ShapeRe
     `INSERT INTO slices (id, project, name, first_time, last_time, position, words)
      VALUES (?, ?, ?, ?, ?, ?, ?)`,
     [earlierId ?? null, project, name, firstTime ?? null, lastTime ?? null],
-    [lastTime === undefined ? UNDATED : -lastTime, `${name}\n${title}`.toLowerCase()],
+    [lastTime === undefined ? UNDATED : -lastTime, folded(`${name}\n${title}`)],
   );
 
   const vehicle = countedAs(slice.projection.vehicle);

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { folded } from "@/lib/model/search";
 import { EVIDENCE_KINDS, OPTIONAL_FIELDS } from "@/lib/model/vocabulary";
 import { Bitset } from "@/lib/store/bitset";
 import type { Database } from "@/lib/store/database";
@@ -80,7 +81,7 @@ function baseOf(db: Database, slices: Tagged, filter: SliceFilter): Bitset {
   if (filter.slice) set = set.and(Bitset.of(sliceIds(db, filter.slice)));
   if (filter.q) {
     const sql = "SELECT id FROM slices WHERE instr(words, @text)";
-    set = set.and(slices.found(sql, { text: filter.q.toLowerCase() }));
+    set = set.and(slices.found(sql, { text: folded(filter.q) }));
   }
   const withGaps = slices.having("missing", ["any"]);
   if (filter.gaps !== undefined) set = filter.gaps ? set.and(withGaps) : set.without(withGaps);
