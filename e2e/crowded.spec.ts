@@ -1,4 +1,4 @@
-import { selection } from "./support/records";
+import { actionLines, selection } from "./support/records";
 import { expectSound } from "./support/sound";
 import { expect, rowsOf, test, visit } from "./support/test";
 
@@ -53,4 +53,21 @@ test("the list of files is sent one problem of each, and counts the rest", async
   ]);
   const sent = await (await page.request.get(`${url}/sources`)).text();
   expect(sent.match(/invalid_json/g)).toHaveLength(2);
+});
+
+test("on paper, a list says that it goes on, and nothing is folded", async ({ page, serve }) => {
+  const { url } = await serve({
+    "plans.json": times(5, (index) => selection("many", "Tidy the ledger", `vehicle-${index}`)),
+    "actions.jsonl": actionLines(1, 130, (number) => ({ tool_name: `tool-${number}` })),
+  });
+  const notice = page.getByText("This is one page of a longer list.");
+  await visit(page, `${url}/usage?by=tool`);
+  await expect(notice).toBeHidden();
+  await page.emulateMedia({ media: "print" });
+  await expect(notice).toBeVisible();
+  await expect(page.getByRole("link", { name: "Next" })).toBeHidden();
+
+  await visit(page, `${url}/slices`);
+  const side = page.getByText("vehicle-4", { exact: true }).first();
+  expect(await side.evaluate((element) => element.checkVisibility())).toBe(true);
 });

@@ -17,7 +17,8 @@ export function Pager({ list: { next, previous } }: { list: Omit<Paged, "total">
 
   const steps = { First: previous && "", Previous: previous, Next: next, Last: next && "last" };
   return (
-    <nav aria-label="Pages of the list" className="flex justify-end gap-1 print:hidden">
+    <nav aria-label="Pages of the list" className="flex justify-end gap-1 print:[&>a]:hidden">
+      <p className="text-muted not-print:hidden">This is one page of a longer list.</p>
       {Object.entries(steps).map(([label, cursor]) =>
         cursor === null ? (
           // Still an anchor, so that it keeps the focus if it was the one that led here.
