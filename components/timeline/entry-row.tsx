@@ -71,9 +71,9 @@ export const EntryRow = memo(function EntryRow(props: Props) {
 });
 
 function Clock({ iso }: { iso: string }) {
-  const { date, clock } = zoned(iso, useSite().zone);
+  const { date, clock, label } = zoned(iso, useSite().zone);
   return (
-    <time dateTime={iso} className="id text-muted">
+    <time dateTime={iso} title={`${date} ${clock} ${label}`} className="id text-muted">
       {`${date.slice(5)} ${clock}`}
     </time>
   );
