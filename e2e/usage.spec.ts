@@ -1,3 +1,4 @@
+import { actionLines, selection } from "./support/records";
 import { expect, rowsOf, test, visit } from "./support/test";
 
 const rowOf = (page, table, name) =>
@@ -27,6 +28,17 @@ test("a lead goes from a count to exactly the rows behind it", async ({ page }) 
   await expect(
     actions.filter({ hasText: "file_read" }).filter({ hasText: "2026-06-15" }),
   ).toHaveCount(counted);
+});
+
+test("a period says once what it leaves out, by kind", async ({ page, serve }) => {
+  const { url } = await serve({
+    "plan.json": selection("undated"),
+    "actions.jsonl": actionLines(1, 3, (number) => (number > 1 ? { timestamp: null } : {})),
+  });
+  await visit(page, `${url}/usage?by=tool&from=2026-01-01`);
+  await expect(page.getByText("The period leaves out")).toHaveText(
+    "The period leaves out 1 Work Slice and 2 AHGE records with no time.",
+  );
 });
 
 test("the chart draws one row alone, and has its table", async ({ page }) => {

@@ -1,6 +1,7 @@
 import type { Metadata } from "next";
 import { ask, askList } from "@/app/ask";
 import { viewPage } from "@/app/view-page";
+import { LeftOut } from "@/components/counts/left-out";
 import { ActionsOverTime } from "@/components/days/actions-over-time";
 import { FilterBar } from "@/components/filters/filter-bar";
 import { NoRows } from "@/components/table/no-rows";
@@ -44,7 +45,8 @@ export default viewPage((query) => {
         about="Counts of what was recorded, in name or vocabulary order. They say how often, not how well."
       />
       <Tabs label="Count by" tabs={tabs} current={by} />
-      <FilterBar list={list} menus={["vehicle", "pattern"]} />
+      <FilterBar list={{ ...list, undated: undefined }} menus={["vehicle", "pattern"]} />
+      <LeftOut counts={list.undated_counts} scope={scope} />
       <ActionsOverTime days={ask(days, drawn).items} filters={drawn}>
         {only !== undefined && (
           <a href={href("/usage", { ...query, only: "", row: "" })} className="button" data-on>
@@ -58,7 +60,7 @@ export default viewPage((query) => {
       ) : (
         <UsageTable by={by} list={list} scope={scope} />
       )}
-      <UsageNotes list={list} scope={scope} />
+      <UsageNotes hasPeriod={list.undated_counts !== undefined} />
     </>
   );
 });

@@ -1,14 +1,7 @@
-import type { ResultOf } from "@/lib/views/core/view";
-import type { usage } from "@/lib/views/usage/usage";
-import { LeftOut } from "../counts/left-out";
-import type { Query } from "../url/query";
-
-export function UsageNotes({ list, scope }: { list: ResultOf<typeof usage>; scope: Query }) {
-  // The filter bar has the slices that are left out.
+export function UsageNotes({ hasPeriod }: { hasPeriod: boolean }) {
   return (
     <div className="flex flex-col gap-1 text-muted">
-      <LeftOut counts={{ ...list.undated_counts, slices: undefined }} scope={scope} />
-      {list.undated_counts && (
+      {hasPeriod && (
         <p>
           Actions are counted within the period. A slice or run that is in the period is counted
           under every name that it used, at any time.
