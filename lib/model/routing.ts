@@ -42,4 +42,5 @@ export const TIE_BREAKS = ["narrower", "connected", "cheaper", "preferred"] as c
 export const MAX_ROUTE_DEPTH = 4;
 
 /** What a route's format notes before unlisted values are dropped. */
-export type RouteFacts = { scores: { candidate: number; field: string }[] };
+/** `field` is null where its name is not kept. */
+export type RouteFacts = { scores: { candidate: number; field: string | null }[] };

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { scrub } from "@/lib/formats/core/scrub";
 import { RECORD_KINDS } from "@/lib/formats/registry";
+import { observation } from "../decisions/evaluations.fixtures";
 import { audit } from "../support/actions";
 import { COMPLETE_SLICE } from "../support/complete-slice";
 import { MORE_RECORDS } from "../support/more-records";
@@ -26,6 +27,12 @@ test.each([
   [`{"Authorization": "Basic ${SECRET}"}`, '{"Authorization": "Basic [redacted]"}'],
   [`Cookie: theme=dark; sid=${SECRET}`, "Cookie: [redacted]"],
   [`Cookie: sid="${SECRET}"`, "Cookie: [redacted]"],
+  [`Cookie:  sid=${SECRET}`, "Cookie:  [redacted]"],
+  [`Authorization:  Basic  ${SECRET}`, "Authorization:  Basic  [redacted]"],
+  [`Authorization: OAuth ${SECRET}`, "Authorization: OAuth [redacted]"],
+  [`Authorization: ${SECRET} 2026-01-01`, "Authorization: [redacted] 2026-01-01"],
+  [`"password" => "${SECRET}"`, '"password" => [redacted]'],
+  [`password := "${SECRET}"`, "password := [redacted]"],
   [`Authorization: ApiKey ${SECRET}`, "Authorization: ApiKey [redacted]"],
   [
     `Authorization: Digest username="ann", response="${SECRET}"`,
@@ -74,6 +81,7 @@ test.each([
   "sk-learn-upgrade-to-version-2",
   "Steps for the secret:\n  rotate it",
   "max_tokens=9000",
+  "Authorization: not required",
   "secret:read_metadata",
   "vault.credentials:rotate",
   "Rotate the token before Friday",
@@ -126,6 +134,31 @@ test.each(["confidential", "Restricted", "regulated", " SECRET "])(
 
 test("the same text is kept where the label is internal", async () => {
   expect(around(await bytesWith(SECRET, { sensitivity: "internal" }), SECRET)).toBeDefined();
+});
+
+test.each([
+  [`https://ann:${SECRET}@example.com`, {}],
+  [`Price of ${SECRET}`, { sensitivity: "secret" }],
+])("the name of a score, %s, is kept no more than another key", async (key, label) => {
+  const candidates = [{ id: "a", tier: "native", [key]: 0.4 }];
+  const observatory = await observe({
+    "a.json": { route_id: "r", mode: "direct", candidates, ...label },
+  });
+  expect(observatory.bytes().includes(SECRET)).toBe(false);
+  expect(observatory.items("findings?rule=ordinal-only")).toMatchObject([
+    { message: "Capability route r: A numeric score stands at candidates.0." },
+  ]);
+});
+
+test.each([
+  ["a report", (record) => ({ catalogs: [], results: [record] })],
+  ["a line", (record) => ({ type: "observation", record })],
+])("the labels of %s cover the observation in it", async (_, around) => {
+  const labels = { sensitivity: "secret", restrictions_applied: ["no_export"] };
+  const document = { ...around(observation({ case: `Price of ${SECRET}` })), ...labels };
+  const observatory = await observe({ "a.jsonl": jsonLines(document) });
+  expect(observatory.bytes().includes(SECRET)).toBe(false);
+  expect(observatory.items("evaluations")).toMatchObject([{ source: { no_export: true } }]);
 });
 
 test("a label covers the object that carries it, and not its neighbours", async () => {

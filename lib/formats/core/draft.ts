@@ -8,7 +8,7 @@ import type { Issue } from "@/lib/model/record";
 import { keeperOf } from "./keep";
 import { Keeping } from "./keeping";
 import type { RawObject, RecordKind } from "./kind";
-import { noExportPointers } from "./labels";
+import { isSensitive, noExportPointers } from "./labels";
 import { issuesOf } from "./validate";
 
 /** What a record takes from the one that it is embedded in, and what a host leaves to its guest. */
@@ -18,6 +18,16 @@ export interface Embedding {
   noExport?: boolean;
   /** Pointers to records inside this one. They are no fault of its schema. */
   guests?: string[];
+}
+
+/** Labels on a container or a host cover the records inside it. */
+export function within(value: RawObject, outer: Embedding = {}): Embedding {
+  const { restrictions_applied, restrictions } = value;
+  return {
+    slice: outer.slice,
+    sensitive: outer.sensitive || isSensitive(value),
+    noExport: outer.noExport || noExportPointers({ restrictions_applied, restrictions }).length > 0,
+  };
 }
 
 const idPointersOf = memoised(Infinity, ({ id, slice }: RecordKind) =>
@@ -54,7 +64,7 @@ export function draftOf(
     time: firstOf(kind.time, (path) => timeAt(root.at(path), kind)),
     slice,
     anchor: kind.anchor && root.at(kind.anchor).text,
-    facts: kind.facts?.(raw),
+    facts: kind.facts?.(raw, root),
     issues: own.length > 0 ? own : undefined,
     spelling: keeping.spelling,
     noExport: noExport.length > 0 ? noExport : undefined,

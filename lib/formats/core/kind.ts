@@ -38,7 +38,7 @@ export interface RecordKind {
   withdrawable?: boolean;
   statements?(record: Cell): Statement[];
   /** Checks that need the content, which is gone once the record is stored. */
-  facts?(raw: RawObject): Json;
+  facts?(raw: RawObject, kept: Cell): Json;
   action?: {
     facts(record: Cell): Omit<ActionFacts, "issues">;
     /**

@@ -2,9 +2,8 @@ import { groupBy } from "@/lib/model/collections";
 import type { Document } from "@/lib/model/document";
 import type { Draft } from "@/lib/model/draft";
 import { childPointer, isObject, valueAt } from "@/lib/model/json";
-import { draftOf, type Embedding } from "./draft";
+import { draftOf, type Embedding, within } from "./draft";
 import type { Container, Producer, RawObject, RecordKind } from "./kind";
-import { isSensitive, noExportPointers } from "./labels";
 import { ShapedDrafts } from "./shapes";
 import { isTemplate } from "./template";
 
@@ -145,16 +144,6 @@ export class Recogniser {
       ...guests.flatMap((key) => this.unwrap(key, document, at, embedding)),
     ];
   }
-}
-
-/** Labels on a container or a host cover the records inside it. */
-function within(value: RawObject, outer: Embedding): Embedding {
-  const { restrictions_applied, restrictions } = value;
-  return {
-    slice: outer.slice,
-    sensitive: outer.sensitive || isSensitive(value),
-    noExport: outer.noExport || noExportPointers({ restrictions_applied, restrictions }).length > 0,
-  };
 }
 
 function holdsObjects(value: unknown): boolean {

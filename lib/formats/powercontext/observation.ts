@@ -4,7 +4,7 @@ import type { Document } from "@/lib/model/document";
 import type { Draft } from "@/lib/model/draft";
 import { LANGUAGES, type ObservationFacts, REVIEW_KEY, SKILL_MODES } from "@/lib/model/evaluation";
 import { valueAt } from "@/lib/model/json";
-import { draftOf } from "../core/draft";
+import { draftOf, within } from "../core/draft";
 import { calledName, content, loose, name } from "../core/fields";
 import type { RawObject, RecordKind } from "../core/kind";
 import { contentChecks } from "./checks";
@@ -66,6 +66,7 @@ export function observationDraft(
 ): ObservationDraft {
   const raw = valueAt(document.value, pointer) as RawObject;
   const root = new Cell(raw);
+  const around = pointer === "" ? undefined : within(document.value as RawObject);
   const key = reviewKeyOf(raw, (inner) => document.writtenAs(pointer + inner));
   const stated = root.at("review_key").shown;
   const failure = failureOf(root);
@@ -77,7 +78,7 @@ export function observationDraft(
   };
 
   return {
-    ...draftOf(evaluationObservation, document, pointer),
+    ...draftOf(evaluationObservation, document, pointer, around),
     identity: { by: "slice", name: REVIEW_KEY.test(stated) ? stated : key },
     anchor: key,
     facts,

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Cell } from "@/lib/model/cell";
-import { isOneOf } from "@/lib/model/collections";
-import { isObject } from "@/lib/model/json";
+import { isOneOf, unique } from "@/lib/model/collections";
+import { childOf, isObject } from "@/lib/model/json";
 import {
   OVERRIDES,
   PASS_OVER_REASONS,
@@ -67,15 +67,16 @@ function capability(cell: Cell, basis: "declared" | "observed"): Statement {
 }
 
 /** Notes where the scores stand. The scores themselves are not kept. */
-function facts(route: RawObject): RouteFacts {
-  const candidates = [route.candidates].flat();
-  const scores = candidates.flatMap((each, index) =>
-    Object.entries(isObject(each) ? each : {})
+function facts(route: RawObject, kept: Cell): RouteFacts {
+  const keptCandidates = kept.at("candidates").items;
+  const scores = [route.candidates].flat().flatMap((each, index) => {
+    const fields = Object.entries(isObject(each) ? each : {})
       .filter(([field, value]) => isScore(field, value))
       .map(([field]) => field)
       .sort()
-      .map((field) => ({ candidate: index, field })),
-  );
+      .map((field) => (childOf(keptCandidates[index]?.value, field) === undefined ? null : field));
+    return unique(fields).map((field) => ({ candidate: index, field }));
+  });
   return { scores };
 }
 

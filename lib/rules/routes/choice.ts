@@ -100,7 +100,8 @@ export const ordinalOnly = candidatesRule(
   (route, record) => {
     const candidates = route.at("candidates").items;
     const scores = (record.facts as RouteFacts).scores.flatMap(
-      ({ candidate, field }) => candidates[candidate]?.at(field) ?? [],
+      ({ candidate, field }) =>
+        (field === null ? candidates[candidate] : candidates[candidate]?.at(field)) ?? [],
     );
     if (scores.length === 0) return holds("No candidate has a score.", route.at("candidates"));
     return broken(`A numeric score stands at ${inWords(scores.map(({ name }) => name))}.`, scores);
