@@ -55,4 +55,13 @@ export const KIND_LABELS = {
 
 export type Kind = keyof typeof KIND_LABELS;
 
+/** Lines of a harness's log. They belong to a thread, and never name a slice themselves. */
+export const LOG_KINDS: readonly Kind[] = [
+  "claude_code_line",
+  "codex_line",
+  "otlp_span",
+  "otlp_event",
+  "otlp_resource",
+];
+
 export type DecisionListName = "route" | "admission" | "receipt" | "observation";

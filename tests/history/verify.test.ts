@@ -37,6 +37,8 @@ test.each([
   ["altered", "act-3", "UPDATE shapes SET action = replace(action, 'deny', 'allow')"],
   ["altered", "exec-s", change("body = replace(body, 'act-1', 'act-2')", "exec-s")],
   ["altered", "exec-s", change("slice = 't'", "exec-s")],
+  ["altered", "exec-s", change("thread = slice, slice = NULL", "exec-s")],
+  ["altered", "exec-s", change("thread = 't'", "exec-s")],
   ["altered", "exec-s", change("body = 'not JSON'", "exec-s")],
   ["removed", "act-2", "DELETE FROM records WHERE name = 'act-2'"],
   ["removed", "exec-s", "DELETE FROM records WHERE name = 'exec-s'"],

@@ -1,5 +1,5 @@
 import { getOrCreate } from "@/lib/model/collections";
-import { type Kind, KIND_LABELS } from "@/lib/model/kinds";
+import { type Kind, KIND_LABELS, LOG_KINDS } from "@/lib/model/kinds";
 import type { Database } from "@/lib/store/database";
 import { blockDigest, digestOf, type Sealed, type SealedFile } from "@/lib/store/ledger";
 import { listedIn, type Manifest, markOf } from "@/lib/store/manifest";
@@ -89,7 +89,9 @@ export class BlockChecker {
     const isInPlace = row.file === block.file && row.project === block.project;
     const hash = contentHash(row, this.shapeOf(row).body, withheldIn(row.notes));
     const isItself = row.name === (name || standInName(row)) && markOf(hash) === mark;
-    return isInPlace && isItself && hash === row.hash;
+    // The hash takes either of the two, and does not say which.
+    const hasOwnScope = (LOG_KINDS.includes(row.kind) ? row.slice : row.thread) === null;
+    return isInPlace && isItself && hasOwnScope && hash === row.hash;
   }
 
   private shapeOf({ shape: id }: Row) {
