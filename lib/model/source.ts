@@ -8,6 +8,7 @@ export const sourceRef = z
     line: z.int().describe("The line of the field, from 1."),
     pointer: z.string().describe("RFC 6901, from the top of the document."),
     no_export: z.literal(true).optional().describe("The record bars this part from exports."),
+    no_export_elsewhere: z.literal(true).optional().describe("It bars another part."),
   })
   .meta({ id: "SourceRef" });
 export type SourceRef = z.infer<typeof sourceRef>;
@@ -39,4 +40,9 @@ export type Cited<T> = T extends SourceRef
 /** Whether a place in a record lies within one of the parts that it marks `no_export`. */
 export function isBarred(pointer: string, noExport: string[]): boolean {
   return noExport.some((barred) => `${pointer}/`.startsWith(`${barred}/`));
+}
+
+/** A sentence can quote any part of the records that it cites. */
+export function mayQuoteBarred(sources: SourceRef[]): boolean {
+  return sources.some((source) => source.no_export || source.no_export_elsewhere);
 }

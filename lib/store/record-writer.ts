@@ -150,11 +150,14 @@ export class RecordWriter {
     return true;
   }
 
-  private takeUnmet(file: TargetFile, { hash }: RecordContent): KnownRow | undefined {
+  /** A `no_export` around a record is not in its hash. Notes are sealed, so it takes a new row. */
+  private takeUnmet(file: TargetFile, { hash, notes }: RecordContent): KnownRow | undefined {
     const known = this.db.get<KnownRow>(
       `SELECT ${KNOWN} FROM temp.unmet u CROSS JOIN records r ON r.id = u.record
-       WHERE u.file = ? AND u.hash = unhex(?) ORDER BY u.record LIMIT 1`,
-      [file.id, hash],
+       WHERE u.file = ? AND u.hash = unhex(?)
+         AND (r.notes IS ? OR r.notes ->> 'noExport' IS ? ->> 'noExport')
+       ORDER BY u.record LIMIT 1`,
+      [file.id, hash, notes, notes],
     );
     const met = "DELETE FROM temp.unmet WHERE file = ? AND hash = unhex(?) AND record = ?";
     if (known) this.db.run(met, file.id, hash, known.id);

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { beforeAll, expect, test } from "vitest";
+import { workbench } from "../decisions/admissions.fixtures";
 import { audit, range } from "../support/actions";
 import { run, start } from "../support/command-line";
 import { COMPLETE_SLICE, edited, filesOf, SLICE } from "../support/complete-slice";
@@ -90,6 +91,16 @@ test.each(["text", "json", "sarif"])("%s leaves out what is marked no_export", a
   const flags = ["--format", format, "--fail-on", "broken"];
   const { code, stdout } = await run(await observeInFolder(edits), ["check", ...flags]);
   expect(stdout).not.toContain("MARKED");
+  expect(stdout).not.toContain(Buffer.from(COMPLETE_SLICE.send.action_id).toString("base64url"));
   expect(stdout).toContain("left out: no_export");
   expect(code).toBe(1);
+});
+
+test("it leaves out a finding that quotes a marked part of a record, and cites another", async () => {
+  const printed = async (label) => {
+    const admission = workbench({ diagnostics: { provider_path: "zebra", ...label } });
+    return (await run(await observe({ "a.json": admission }), ["check"])).stdout;
+  };
+  expect(await printed({})).toContain("zebra");
+  expect(await printed({ restrictions_applied: ["no_export"] })).not.toContain("zebra");
 });

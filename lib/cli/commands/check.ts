@@ -1,6 +1,7 @@
 import { kindCounts } from "@/lib/model/action-counts";
 import { plural } from "@/lib/model/printable";
 import { Refusal } from "@/lib/model/problem";
+import { mayQuoteBarred } from "@/lib/model/source";
 import { allItems } from "@/lib/views/api/bodies";
 import type { Reader } from "@/lib/views/core/reader";
 import type { ItemOf } from "@/lib/views/core/view";
@@ -64,10 +65,11 @@ function* outputOf(reader: Reader, { slice = "", project = "", format, failOn }:
   }
 }
 
-/** The message and the query quote the record. The rule, the result and the place do not. */
+/** The message, the query and a record's id quote it. The rule, the result and the place do not. */
 function fitToHandOver(finding: Finding): Finding {
-  if (!finding.sources.some((source) => source.no_export)) return finding;
-  return { ...finding, message: "left out: no_export", actions_query: null };
+  if (!mayQuoteBarred(finding.sources)) return finding;
+  const sources = finding.sources.map((each) => (each.no_export ? { ...each, record: "" } : each));
+  return { ...finding, message: "left out: no_export", actions_query: null, sources };
 }
 
 function lineOf({ sources: [source], result, rule, slice, message, count, kinds }: Finding) {

@@ -55,7 +55,11 @@ function whyNoFigure(amounts: Amount[], about: About): CitedField<never> {
 function partOf(amounts: Amount[], about: About): Part {
   const name = amounts[0]?.execution ?? amounts[0]?.record.name ?? "";
   const claims = notSuperseded(amounts.flatMap(claimOf));
-  if (claims.length === 0) return { name, figure: whyNoFigure(amounts, about) };
+  if (claims.length === 0) {
+    const figure = whyNoFigure(amounts, about);
+    const source = sourcesOf(figure).length === 0 ? amounts[0]?.record.root.cite : undefined;
+    return { name, source, figure };
+  }
 
   const bare = about === "duration_seconds" && claims.find(({ unit }) => unit === undefined)?.cell;
   if (bare) {

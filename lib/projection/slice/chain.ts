@@ -6,6 +6,7 @@ import { grouped } from "@/lib/model/printable";
 import type { StoredRecord } from "@/lib/model/record";
 import { CHAIN_STEPS, type SliceEvidence, type SliceProjection } from "@/lib/model/slice";
 import { recordsOf, selected } from "@/lib/model/slice-records";
+import type { Cite } from "@/lib/model/source";
 import type { ActionKind, EvidenceKind } from "@/lib/model/vocabulary";
 import { someSources } from "./claims";
 
@@ -76,12 +77,24 @@ export function chainOf(slice: SliceEvidence, projected: Projected): Link[] {
     human_review: () => valueOf(projected.human_review) ?? projected.human_review.state,
   } satisfies Partial<Record<EvidenceKind, () => string>>;
 
+  // What a note quotes may be marked `no_export`, so it is cited too.
+  const quoted: Partial<Record<EvidenceKind, Cite[]>> = {
+    selection: verdicts.map(({ cite }) => cite),
+    human_review: someSources([
+      ...sourcesOf(projected.human_review),
+      ...projected.evidence.human_review.sources,
+    ]),
+  };
+
   return CHAIN_STEPS.map((step) => {
     if (step === "skills") return skillsLink(projected);
     const { state, sources } = projected.evidence[step];
-    const note = state === "present" ? notes[step]() : ABSENT_NOTES[state];
-    // The note quotes the verdict, whose own part of the record may be marked `no_export`.
-    const quoted = step === "selection" ? verdicts.map(({ cite }) => cite) : [];
-    return { step, state, note, sources: quoted.length > 0 ? quoted : sources };
+    if (state !== "present") return { step, state, note: ABSENT_NOTES[state], sources };
+    return {
+      step,
+      state,
+      note: notes[step](),
+      sources: quoted[step]?.length ? quoted[step] : sources,
+    };
   });
 }

@@ -1,6 +1,7 @@
 import { unique } from "@/lib/model/collections";
 import { type CitedField, sourcesOf, unknown, valueOf } from "@/lib/model/field";
 import { withoutFloatError } from "@/lib/model/rounding";
+import type { Cite } from "@/lib/model/source";
 import { someSources } from "./claims";
 
 const MOST_PARTS_NAMED = 10;
@@ -8,6 +9,8 @@ const MOST_PARTS_NAMED = 10;
 /** What one execution or run consumed. */
 export interface Part {
   name: string;
+  /** Of the name, for a part whose figure may cite nothing. */
+  source?: Cite;
   figure: CitedField<number>;
   /** Parts are added only when they agree on this: a currency, a way of counting. */
   unit?: string;
@@ -23,7 +26,9 @@ function describe({ name, figure, unit }: Part): string {
 export function notAdded(parts: Part[], because: string): CitedField<never> {
   const named = parts.slice(0, MOST_PARTS_NAMED).map(describe);
   if (parts.length > named.length) named.push(`and ${parts.length - named.length} more`);
-  const cites = someSources(parts.flatMap(({ figure }) => sourcesOf(figure)));
+  const cites = someSources(
+    parts.flatMap(({ figure, source = [] }) => [sourcesOf(figure), source].flat()),
+  );
   return unknown(`Not added, because ${because}: ${named.join(", ")}.`, cites);
 }
 

@@ -76,6 +76,7 @@ export function placeOf(row: Omit<PlaceRow, "cited" | "id">): Place {
     };
     if (row.project !== DEFAULT_PROJECT) source.project = row.project;
     if (isBarred(pointer, noExport)) source.no_export = true;
+    else if (noExport.length > 0) source.no_export_elsewhere = true;
     return source;
   };
 }

@@ -1,5 +1,5 @@
 import { type Field, sourcesOf } from "@/lib/model/field";
-import type { SourceRef } from "@/lib/model/source";
+import { mayQuoteBarred, type SourceRef } from "@/lib/model/source";
 import { html, type Html, type Part } from "./html";
 
 const MOST_SOURCES = 4;
@@ -14,9 +14,7 @@ export class Citing {
   readonly files = new Map<string, number>();
   leftOut = 0;
 
-  /** The part, unless one of its sources is marked `no_export`. */
-  unlessBarred(sources: SourceRef[], part: Part): Part {
-    if (!sources.some((source) => source.no_export)) return part;
+  private leaveOut(): Part {
     this.leftOut += 1;
     return html`<span class="state">left out: no_export</span>`;
   }
@@ -34,9 +32,16 @@ export class Citing {
     return `[${this.files.get(file)}] ${file.split(/[\\/]/).at(-1)}:${line}`;
   }
 
-  /** The cells for a part and for its sources. */
+  /** The cells for a value, unless it is marked `no_export`, and for its sources. */
   cited(sources: SourceRef[], part: Part): Part[] {
-    return [this.unlessBarred(sources, part), this.sources(sources)];
+    const isBarred = sources.some((source) => source.no_export);
+    return [isBarred ? this.leaveOut() : part, this.sources(sources)];
+  }
+
+  /** Likewise for a sentence, which may also quote records that are not listed beside it. */
+  said(sources: SourceRef[], sentence: string, unlisted: SourceRef[] = []): Part[] {
+    const isBarred = mayQuoteBarred([...sources, ...unlisted]);
+    return [isBarred ? this.leaveOut() : sentence, this.sources(sources)];
   }
 
   /** A field's value and sources, with a row for each value of a conflict. */
@@ -49,7 +54,7 @@ export class Citing {
     }
     const sources = sourcesOf(field);
     if ("reason" in field) {
-      const [reason, places] = this.cited(sources, field.reason);
+      const [reason, places] = this.said(sources, field.reason);
       return [[html`${state(field.state)} <span class="quiet">${reason}</span>`, places]];
     }
     const [shown, places] = this.cited(sources, show(field.value));

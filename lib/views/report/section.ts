@@ -30,13 +30,12 @@ export function sectionOf(reported: ReportedSlice, citing: Citing): Html {
   });
   const evidence = EVIDENCE_KINDS.map((kind) => {
     const cell = slice.evidence[kind];
-    // The reason also quotes the record that calls for the evidence.
-    const reason = citing.unlessBarred(cell.required_by?.sources ?? [], cell.reason);
-    return [label(kind), state(cell.state), ...cited(cell.sources, reason)];
+    const why = citing.said(cell.sources, cell.reason, cell.required_by?.sources);
+    return [label(kind), state(cell.state), ...why];
   });
   const found = findings.map(({ rule, result, message, count, kinds, sources }) => {
     const says = count > 1 ? `${message} (${kindCounts(kinds)})` : message;
-    return [html`<code>${rule}</code>`, state(result), ...cited(sources, says)];
+    return [html`<code>${rule}</code>`, state(result), ...citing.said(sources, says)];
   });
   const holding = held.map(({ rule, sources }) => cited(sources, html`<code>${rule}</code>`));
   const stored = records.map(({ label, name, hash, gone, source }) => {
