@@ -99,6 +99,25 @@ test.each([
   expect(await kindsOf({ ...RECORDS.ahge_action, ...fields })).toEqual(["ahge_action"]);
 });
 
+test.each([
+  [{ tool_name: "deploy", policy_verdict: "deny" }, ["action_audit"]],
+  [{ tool_name: "<tool>", policy_verdict: "deny", action_type: "read" }, []],
+  [{ tool_name: null, policy_verdict: "deny" }, []],
+])("%j among nulls gives %j", async (fields, kinds) => {
+  const nulls = { task_id: null, agent_id: null, skill_id: null, approval_by: null };
+  expect(await kindsOf({ agent_action_audit_record: { ...nulls, ...fields } })).toEqual(kinds);
+});
+
+test.each([null, "..."])("an item %j does not cost a wrapped list its records", async (item) => {
+  const document = { agent_action_audit_record: [RECORDS.action_audit, item] };
+  expect(await kindsOf(document)).toEqual(["action_audit"]);
+});
+
+test("a record that lists work_slices is no snapshot", async () => {
+  const record = { ...RECORDS.execution_audit, work_slices: [SLICE] };
+  expect(await kindsOf(record)).toEqual(["execution_audit"]);
+});
+
 test("an admission result with many blanks is no template", async () => {
   const flags = { schema_version: 1, available: true, degraded: false, blocked: false };
   const result = { ...flags, why: [], diagnostics: { fallback: null, provider: null } };

@@ -19,6 +19,6 @@ export const projectorBundle: Container = (value) => {
 };
 
 export const projectSnapshot: Container = (value) => {
-  const states = itemsOf(value, "work_slices");
-  return states.length > 0 ? states : undefined;
+  const holdsStates = Array.isArray(value.work_slices) && value.work_slices.some(isObject);
+  return holdsStates ? itemsOf(value, "work_slices") : undefined;
 };

@@ -124,7 +124,9 @@ export class Recogniser {
     const kind = this.byWrapper.get(key);
     const at = childPointer(pointer, key);
     const value = valueAt(document.value, at);
-    const pointers = Array.isArray(value) ? itemPointers(value, at) : [at];
+    const pointers = Array.isArray(value)
+      ? itemPointers(value, at).filter((_, index) => isObject(value[index]))
+      : [at];
     return kind ? pointers.flatMap((each) => this.drafts(kind, document, each, outer)) : [];
   }
 
@@ -147,7 +149,7 @@ export class Recogniser {
 }
 
 function holdsObjects(value: unknown): boolean {
-  return Array.isArray(value) ? value.length > 0 && value.every(isObject) : isObject(value);
+  return Array.isArray(value) ? value.some(isObject) : isObject(value);
 }
 
 function itemPointers(items: unknown[], pointer: string): string[] {

@@ -12,8 +12,10 @@ export function isTemplate(kind: RecordKind, value: RawObject): boolean {
   if (names.length > 0) return names.every(isPlaceholderName) && countUnfilled(value).unfilled > 1;
   // What a program writes with no name of its own, such as a receipt, comes from no template.
   if (paths.length === 0 && kind.wrapper === undefined) return false;
-  const { unfilled, all } = countUnfilled(value);
-  return unfilled * 2 > all;
+  const { unfilled, nulls, all } = countUnfilled(value);
+  // Many programs write null for each field that they have no value for.
+  const isSparse = unfilled === nulls && all - unfilled > 1;
+  return unfilled * 2 > all && !isSparse;
 }
 
 /** An id such as `run7|2` has parts, and is no choice among words. */
@@ -32,11 +34,12 @@ export function isPlaceholder(value: unknown): boolean {
 }
 
 /** Booleans and numbers are left out: a template gives them defaults. */
-function countUnfilled(value: unknown, counts = { unfilled: 0, all: 0 }) {
+function countUnfilled(value: unknown, counts = { unfilled: 0, nulls: 0, all: 0 }) {
   if (typeof value === "object" && value !== null) {
     for (const child of Object.values(value)) countUnfilled(child, counts);
   } else if (typeof value === "string" || value === null) {
     counts.all += 1;
+    if (value === null) counts.nulls += 1;
     if (isBlank(value) || isPlaceholder(value)) counts.unfilled += 1;
   }
   return counts;
