@@ -80,7 +80,7 @@ export async function readFile(request: ReadRequest, sink: Sink): Promise<Readin
 }
 
 function guessOf(path: string, head: Buffer): Guess {
-  return guessSyntax(path, head.toString("utf8", 0, HEAD_SIZE));
+  return guessSyntax(path, head.toString("utf8", 0, HEAD_SIZE).replace(/^\uFEFF/, ""));
 }
 
 function isPassedOver({ syntax }: Guess): boolean {

@@ -17,7 +17,9 @@ const OBJECT_LINE = /^\{\s*"/m;
 const ARRAY_LINE = /^\[\s*\{\s*"/m;
 const TWO_OBJECT_LINES = /^\{.*\}\s*\n\{/;
 const YAML_TEXT_START = /[:-] +(?:["']|[|>][\d+-]{0,2}\s*$)/;
-const YAML_START = /^(?:[ \t]*(?:#.*)?\r?\n)*(?:---|%YAML|(?:- )?["']?[\w.-]+["']?:\s)/;
+const YAML_START =
+  /^(?:[ \t]*(?:#.*)?\r?\n)*(?:---|%YAML|(?: *-\s+(?:&\S+\s+)?)?["']?[\w$.-]+["']?:\s)/;
+const MARKDOWN_COMMENT = /^(?:\[\/\/\]:|\{\s*\/\*[\s\S]*?\*\/\s*\})/;
 
 /** Less what a rotation adds. */
 export function extensionOf(path: string): string {
@@ -38,7 +40,8 @@ export function guessSyntax(path: string, head: string): Guess {
   const json = inLines ? "json_lines" : "json";
 
   function syntax(): Syntax {
-    // Front matter can be JSON, and a comment in MDX looks like it.
+    if (namedMarkdown && MARKDOWN_COMMENT.test(start)) return "markdown";
+    // Front matter can be JSON.
     if (namedMarkdown && !inLines && findFencedData(head.split("\n")).isFound) return "markdown";
     if (JSON_START.test(start) && (!namedYaml || inLines)) return json;
     if (head.includes("\0")) return isLogWithZeros() ? "json_lines" : "binary";

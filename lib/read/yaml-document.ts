@@ -12,7 +12,8 @@ const OPTIONS = {
   schema: "core",
   merge: true,
   resolveKnownTags: false,
-  logLevel: "silent",
+  // "silent" would also hide that a second document was passed over.
+  logLevel: "error",
   prettyErrors: false,
   // The library's own check is quadratic in the size of a map.
   uniqueKeys: false,

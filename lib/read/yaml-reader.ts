@@ -6,7 +6,7 @@ import { type LineReader, overLimit, type Sink } from "./sink";
 import { parseYaml } from "./yaml-document";
 
 const DOCUMENT_START = /^---(\s|$)/;
-const DOCUMENT_END = /^\.\.\.\s*$/;
+const DOCUMENT_END = /^\.\.\.(\s+#|\s*$)/;
 const PREAMBLE = /^(%|\s*#|\s*$)/;
 const ITEM_START = /^ *-(?=\s|$)/;
 const ANCHOR = /[:-] +&\S/;

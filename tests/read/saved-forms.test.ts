@@ -65,6 +65,7 @@ const OTHER_LINES = {
   "commas between lines": written("jsonl", JSON.stringify, ",\n"),
   "YAML documents": written("yml", stringify, "---\n"),
   "YAML with directives": written("yaml", (value) => `%YAML 1.2\n---\n${stringify(value)}...`),
+  "YAML with comments on its end markers": written("yaml", stringify, "... # done\n"),
   "YAML anchors": written("yaml", (value) => stringify(sharing(value)), "---\n"),
   "JSON named as YAML": written("yaml", indented, "\n---\n"),
   "JSON Lines named as YAML": written("yaml", JSON.stringify),
