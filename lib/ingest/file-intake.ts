@@ -112,7 +112,9 @@ export class FileIntake {
     } = result;
     const { db, writer } = this.context;
     if (this.isReread) {
-      writer.finishRereading(this.row.id, { readWhole: !result.isGivenUp });
+      // What a configuration loses is withdrawn, which a slip in its syntax must not do.
+      const isBrokenConfig = this.row.is_config === 1 && problems.length > 0;
+      writer.finishRereading(this.row.id, { readWhole: !result.isGivenUp && !isBrokenConfig });
       removeSegments(db, this.row.id);
     }
     const hasLost = this.isReread ? countRows(db, this.row.id) > records : this.mayRegain;

@@ -149,12 +149,14 @@ export function walk(area: Area, meet: (file: FoundFile) => void): void {
     for (const name of names) visit(root, join(path, name));
     if (!stats && !obstacle) return;
     const isAtTop = roots.has(path) || roots.has(dirname(path));
+    const shown = path === root.path ? root.given : join(root.given, path.slice(root.path.length));
     meet({
       path,
-      shown: path === root.path ? root.given : join(root.given, path.slice(root.path.length)),
+      shown,
       size: stats?.size ?? 0,
       stamp: stats ? stampOf(stats) : "",
-      isConfig: root === config || (isAtTop && CONFIG_FILE.test(path)),
+      isConfig:
+        root === config || (isAtTop && [path, shown].some((name) => CONFIG_FILE.test(name))),
       obstacle,
     });
   }

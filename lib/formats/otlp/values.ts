@@ -4,10 +4,13 @@ import { readName, readNumber, typeOf } from "../logs/values";
 const HEX_ID = /^(?:[0-9a-f]{16}){1,2}$/i;
 const BASE64_ID = /^(?:[\w+/-]{11}=|[\w+/-]{22}==)$/;
 
-/** A trace or span id, in lower-case hex where it is hex or base64. */
 export function readId(raw: unknown): string | undefined {
   const id = readName(raw);
-  if (id === undefined) return undefined;
+  return id === undefined ? undefined : plainId(id);
+}
+
+/** A trace or span id, in lower-case hex where it is hex or base64. */
+export function plainId(id: string): string {
   if (BASE64_ID.test(id)) return Buffer.from(id, "base64").toString("hex");
   return HEX_ID.test(id) ? id.toLowerCase() : id;
 }

@@ -1,3 +1,4 @@
+import { plainId } from "@/lib/formats/otlp/values";
 import { getOrCreate, isDefined } from "@/lib/model/collections";
 import type { StoredRecord } from "@/lib/model/record";
 import type { ReferenceStatus } from "@/lib/model/vocabulary";
@@ -78,7 +79,15 @@ export class Resolver {
     return this.store.db.column<number>(sql, JSON.stringify(rows));
   }
 
-  private byRunId(name: string): Resolution | undefined {
+  /** A trace's id may be copied from its file, in upper case or in base64. */
+  private byRunId(written: string): Resolution | undefined {
+    const plain = plainId(written);
+    if (plain === written) return this.runNamed(written);
+    this.wants.names.add(plain);
+    return this.runNamed(written) ?? this.runNamed(plain);
+  }
+
+  private runNamed(name: string): Resolution | undefined {
     const sql = `SELECT 1 FROM runs WHERE name = @name AND project = @project
       UNION ALL SELECT 1 FROM runs WHERE parent = @name AND project = @project`;
     const isRun = this.store.db.value(sql, { name, project: this.store.project });
