@@ -135,6 +135,11 @@ describe("skills", () => {
     expect(logs.figures("session-1").skills).toMatchObject([{ name: "review", count: 1 }]);
   });
 
+  test("a Skill call may give the name as its command", async () => {
+    const logs = await read(s.call(1, "c1", "Skill", { command: "review" }), s.result(2, "c1"));
+    expect(logs.figures("session-1").skills).toMatchObject([{ name: "review", count: 1 }]);
+  });
+
   test("a typed command is a skill only if a skill's body follows", async () => {
     const logs = await read(
       s.prompt(1, "<command-name>/compact</command-name>"),

@@ -36,6 +36,13 @@ describe("counting", () => {
     expect(logs.figures("trace-1")).toMatchObject({ spans: 1, tool_calls: 1 });
   });
 
+  test("a trace from Tempo's second API is read, and cited where it stands", async () => {
+    const logs = await read({ trace: traces([lone]) });
+    expect(logs.actions("trace-1")).toMatchObject([
+      { source: { pointer: "/trace/resourceSpans/0/scopeSpans/0/spans/0" } },
+    ]);
+  });
+
   test("a tool span that has not ended is no success", async () => {
     const logs = await read(traces([span("s1", "", tool("search"), { endTimeUnixNano: "0" })]));
     expect(logs.actions("trace-1")).toMatchObject([{ status: { state: "unknown" } }]);

@@ -24,7 +24,7 @@ const call = { type: word, id: name, name: identifier };
 const block = variants(
   {
     call: fields(call),
-    skill: fields({ ...call, input: only({ skill: identifier }) }),
+    skill: fields({ ...call, input: only({ skill: identifier, command: identifier }) }),
     spawn: fields({ ...call, input: only({ subagent_type: name }) }),
     other: fields({ type: word, tool_use_id: name, is_error: flag }),
   },

@@ -33,7 +33,7 @@ function callOf(block: Kept): CallFact {
     at: block.pointer,
     id: block.text("id"),
     tool: block.statedText("name"),
-    skill: input.statedText("skill"),
+    skill: input.statedText("skill") ?? input.statedText("command"),
     spawns: isSpawnTool(block.text("name")) || undefined,
     childAgent: input.statedText("subagent_type"),
   };

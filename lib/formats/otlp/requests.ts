@@ -16,7 +16,13 @@ const RESOURCE_KEYS = ["resourceSpans", "resourceLogs", "batches"];
 const SPAN_SCOPES = ["scopeSpans", "instrumentationLibrarySpans"];
 const LOG_SCOPES = ["scopeLogs", "instrumentationLibraryLogs"];
 
-export function isRequest(raw: RawObject): boolean {
+/** Tempo's second API has the request under `trace`. */
+function requestIn(raw: RawObject): Located {
+  return isObject(raw.trace) && "resourceSpans" in raw.trace ? [raw.trace, "/trace"] : [raw, ""];
+}
+
+export function isRequest(document: RawObject): boolean {
+  const [raw] = requestIn(document);
   if (isList(raw.resourceSpans) || isList(raw.resourceLogs)) return true;
   const firstBatch = Array.isArray(raw.batches) ? childOf(raw.batches, 0) : raw.batches;
   return SPAN_SCOPES.some((key) => childOf(firstBatch, key));
@@ -27,8 +33,8 @@ export function isList(value: unknown): boolean {
   return Array.isArray(value) || isObject(value);
 }
 
-export function batchesOf(request: RawObject): Batch[] {
-  return itemsUnder([request, ""], RESOURCE_KEYS).map((batch) => ({
+export function batchesOf(document: RawObject): Batch[] {
+  return itemsUnder(requestIn(document), RESOURCE_KEYS).map((batch) => ({
     resource: batch[0].resource,
     resourcePointer: `${batch[1]}/resource`,
     spans: itemsUnder(batch, SPAN_SCOPES).flatMap((scope) => itemsUnder(scope, ["spans"])),

@@ -32,7 +32,7 @@ function transcript(text) {
     s.call(6, "c2", "Agent", { prompt: text, description: text, subagent_type: "Explore" }),
     s.result(7, "c2", { content: [{ type: "text", text }] }, { toolUseResult: launched }),
     s.prompt(8, `${notice}<result>${text}</result>`),
-    s.call(9, "c3", "Skill", { skill: "review", args: text }),
+    s.call(9, "c3", "Skill", { skill: "review", args: text, command: `review ${text}` }),
     s.result(10, "c3", {}, { toolUseResult: text }),
     s.prompt(11, `<command-name>/deploy</command-name><command-args>${text}</command-args>`),
     s.prompt(12, `Base directory for this skill: ${text}`, { isMeta: true, parentUuid: "line-11" }),
