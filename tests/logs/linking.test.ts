@@ -58,6 +58,12 @@ describe("a run joins a slice, with its child runs,", () => {
   });
 });
 
+test("a resource can name its slice by a number", async () => {
+  const request = traces([span("a", "", genAi.agent("lead"))], { "aletheia.work_slice_id": 1042 });
+  const observatory = await observe({ "trace.json": request });
+  expect(observatory.items("runs?slice=1042")).toHaveLength(1);
+});
+
 test("a subagent's own subagent joins the slice too", async () => {
   const observatory = await observe({
     "trace.json": traces([

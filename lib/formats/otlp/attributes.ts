@@ -56,7 +56,11 @@ export function rawAttribute(holder: unknown, key: string): unknown {
   const all = childOf(holder, "attributes") ?? childOf(holder, "_rawAttributes");
   if (!Array.isArray(all)) return childOf(all, key);
   const pair = all.find((each) => (childOf(each, "key") ?? childOf(each, 0)) === key);
-  return Array.isArray(pair) ? pair[1] : childOf(childOf(pair, "value"), "stringValue");
+  if (Array.isArray(pair)) return pair[1];
+  const value = childOf(pair, "value");
+  return (
+    childOf(value, "stringValue") ?? childOf(value, "intValue") ?? childOf(value, "doubleValue")
+  );
 }
 
 /** The attributes that were kept. Each reading gives the first of its keys that has a value. */
