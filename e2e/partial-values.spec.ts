@@ -1,5 +1,6 @@
 import { claude, jsonl, tokens } from "../tests/logs/support/lines";
 import { actionLines, audit, selection } from "./support/records";
+import { expectSound } from "./support/sound";
 import { expect, rowsOf, test, visit } from "./support/test";
 
 test("the chart and the search say what they enlarge and cut", async ({ page, serve }) => {
@@ -11,6 +12,18 @@ test("the chart and the search say what they enlarge and cut", async ({ page, se
   await page.keyboard.press("Control+k");
   await page.keyboard.type("act-1");
   await expect(page.getByRole("group", { name: "Records (the first 10)" })).toBeVisible();
+});
+
+test("a run says that part of its log could not be read", async ({ page, serve }) => {
+  const log = (run) => jsonl(claude(run).reply(1, `${run}-1`, tokens(1, 1)));
+  const { url } = await serve({ "whole.jsonl": log("whole"), "torn.jsonl": `${log("torn")}{"a\n` });
+  const notice = page.getByText("could not be read");
+  await visit(page, `${url}/runs/whole`);
+  await expect(notice).toHaveCount(0);
+  await visit(page, `${url}/runs/torn`);
+  await expectSound(page);
+  await notice.getByRole("link", { name: "torn.jsonl" }).click();
+  await expect(page.getByRole("main")).toContainText("invalid JSON");
 });
 
 test("a comparison does not call the same what is known in part", async ({ page, serve }) => {

@@ -7,6 +7,7 @@ import { RunFacts } from "@/components/runs/run-facts";
 import { RunHeader } from "@/components/runs/run-header";
 import { RunLinks } from "@/components/runs/run-links";
 import { RunTree } from "@/components/runs/run-tree";
+import { UnreadLogs } from "@/components/runs/unread-logs";
 import { Timeline } from "@/components/timeline/timeline";
 import { Section } from "@/components/ui/section";
 import { run as runView } from "@/lib/views/runs/run";
@@ -22,6 +23,7 @@ export default viewPage((query) => {
   return (
     <>
       <RunHeader run={run} />
+      <UnreadLogs run={run} />
       <RunFacts run={run} />
       {hasChildren && <RunTree run={run} />}
       <Section title="Calls">

@@ -10,6 +10,9 @@ const MOST_DESCENDANTS = 500;
 const BELOW = `FROM family f CROSS JOIN runs u ON u.id = f.id
   WHERE u.name <> @name AND u.project = @project`;
 
+const WITH_PROBLEMS = `SELECT f.path FROM run_files l CROSS JOIN files f ON f.path = l.path
+  WHERE l.run = ? AND f.project = ? AND f.problems > 0 ORDER BY l.path`;
+
 const descendant = runSummary.pick({
   id: true,
   parent: true,
@@ -26,6 +29,7 @@ export const run = defineView({
   result: runItem.extend({
     orphans: runSummary.shape.orphans,
     parent_is_stored: z.boolean(),
+    files_with_problems: z.array(z.string()).describe("Its logs that could not be read in full."),
     descendants: z.array(descendant).describe(`The earliest ${MOST_DESCENDANTS}.`),
     descendants_total: z.int(),
     links: z.array(z.object({ slice: z.string(), sources })),
@@ -59,6 +63,7 @@ export const run = defineView({
     return {
       ...own,
       parent_is_stored: parent !== undefined,
+      files_with_problems: db.column<string>(WITH_PROBLEMS, row.id, row.project),
       descendants: below.map(runOf).map(({ id, parent, agent, started, ended, tool_calls }) => {
         return { id, parent, agent, started, ended, tool_calls };
       }),
