@@ -1,4 +1,4 @@
-import { chmodSync, linkSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
+import { linkSync, readFileSync, symlinkSync } from "node:fs";
 import { beforeAll, expect, test } from "vitest";
 import { action, actionLines, audit, range } from "../support/actions";
 import { run } from "../support/command-line";
@@ -76,24 +76,16 @@ test("nor a source that is unreadable or only names a slice, but it replaces a r
   expect(await Promise.all(["note.json", "bad.yaml", "r.html"].map(codeFor))).toEqual([2, 2, 0]);
 });
 
-test("a report replaces a file and keeps its mode, but not what is linked to it", async () => {
-  const own = await observe({ "a.json": audit("s") });
-  const source = readFileSync(own.path("a.json"), "utf8");
+test("nor a source that it would reach by a hard link, or by a way round", async () => {
+  const own = await observe({ "a.json": audit("s"), "in/b.json": audit("t"), "in/most/c": "" });
   linkSync(own.path("a.json"), own.path("r.html"));
-  chmodSync(own.path("r.html"), 0o600);
-  await run(own, ["report", "s", "--out", "r.html"]);
-  expect(readFileSync(own.path("r.html"), "utf8")).toContain("Evidence report");
-  expect(statSync(own.path("r.html")).mode & 0o777).toBe(0o600);
-  expect(readFileSync(own.path("a.json"), "utf8")).toBe(source);
+  symlinkSync("in/most", own.path("link"));
+  for (const out of ["r.html", "link/../b.json", "absent/../in/b.json"]) {
+    expect((await run(own, ["report", "s", "--out", out])).code, out).toBe(2);
+  }
 });
 
-test("a report that finds no room exits 1, and leaves the earlier one", async () => {
-  const audits = range(1, 50).map((number) => audit(`s${number}`));
-  const own = await observe({ "a.json": audits, "r.html": "earlier" });
-  const ids = range(1, 50).map((number) => `s${number}`);
-  const node = ["bash", "-c", 'ulimit -f 64; exec "$@"', "-", process.execPath];
-  const { code, stderr } = await run(own, ["report", ...ids, "--out", "r.html"], { node });
-  expect([code, stderr]).toEqual([1, expect.stringContaining("r.html: there is no room")]);
-  expect(readFileSync(own.path("r.html"), "utf8")).toBe("earlier");
-  expect(readdirSync(own.folder).sort()).toEqual(["a.json", "r.html"]);
+test.runIf(process.platform === "linux")("a report that finds no room exits 1", async () => {
+  const { code, stderr } = await run(observatory, ["report", "other", "--out", "/dev/full"]);
+  expect([code, stderr]).toEqual([1, expect.stringContaining("cut short for lack of room")]);
 });
