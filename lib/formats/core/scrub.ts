@@ -7,8 +7,8 @@ const GAP = String.raw`(?:[ \t]{0,40}\r?\n(?![ \t]{1,40}[a-z]{1,12} [a-z]))?[^\S
 /** A name may stand in quotes, escaped ones too, or in Markdown's bold. */
 const NAME_END = String.raw`(?:\\?["']|\*\*)?${GAP}`;
 const QUOTED = String.raw`\\?"[^"]*"|'[^']*'`;
-/** Any short word before a value with a digit is a scheme too, unlike `not` in `not required`. */
-const SCHEME = String.raw`(?:bearer|basic|token|bot|negotiate|ntlm|api-?key) {1,40}|[a-z]{2,7} {1,40}(?=[^\s"']{0,256}\d)`;
+const HEADER_END = String.raw`["']?\s?:[ \t]{0,40}\s?["']?`;
+const SCHEME = String.raw`(?:bearer|basic|token|bot|negotiate|ntlm|oauth2?|jwt|dpop|ssws|hmac|splunk|[a-z-]{0,12}key)[ \t]{1,40}`;
 
 /** Repetition is bounded or anchored throughout, so long text cannot make these slow. */
 const PATTERNS: [RegExp, string][] = [
@@ -28,18 +28,24 @@ const PATTERNS: [RegExp, string][] = [
   ],
   [/(hooks\.slack\.com\/services\/)[\w/]+/g, `$1${REDACTED}`],
   [/\b(cookie["']?: {0,40}["']?)[^\s=]{1,256}=(?:(?<==)"[^"\n]*"|[^\n"'])+/gi, `$1${REDACTED}`],
-  [/\b(authorization["']?\s?: {0,40}\s?["']?digest )[^\n]+/gi, `$1${REDACTED}`],
   [
     new RegExp(
-      String.raw`\b((?:authorization|cookie)["']?\s?: {0,40}\s?["']?(?:${SCHEME})?)[^\s"']{8,}`,
+      String.raw`\b(authorization${HEADER_END}(?:digest |oauth (?=\w{1,40}=")))[^\n]+`,
       "gi",
     ),
     `$1${REDACTED}`,
   ],
-  [/\b(Bearer )(?=[a-z]{0,64}[^a-z\s,.])[\w.~+/=-]{12,}/gi, `$1${REDACTED}`],
   [
     new RegExp(
-      String.raw`(${SECRET_NAME}${NAME_END}(?::=|=>?)${GAP})(?:${QUOTED}|[^\s&,;]+)`,
+      String.raw`\b((?:authorization|cookie)${HEADER_END}(?:${SCHEME})?)[^\s"']{8,}`,
+      "gi",
+    ),
+    `$1${REDACTED}`,
+  ],
+  [/\b(Bearer {1,40})(?=[a-z]{0,64}[^a-z\s,.])[\w.~+/=-]{12,}/gi, `$1${REDACTED}`],
+  [
+    new RegExp(
+      String.raw`(${SECRET_NAME}${NAME_END}(?::=|=>|={1,3})${GAP})(?:${QUOTED}|[^\s&,;]+)`,
       "gi",
     ),
     `$1${REDACTED}`,
