@@ -6,26 +6,20 @@ const MOST_SOURCES = 6;
 
 const SOURCE_HREF = "?source=";
 
-/** `record:line:project:pointer:file`. Only the last may hold a bare colon. */
-function encodeSource({ record, line, project = "", pointer, file }: SourceRef): string {
-  return [record, line, escaped(project), escaped(pointer), file].join(":");
-}
-
-function escaped(part: string): string {
-  return part.replaceAll("%", "%25").replaceAll(":", "%3A");
-}
-
-function unescaped(part: string): string {
-  return part.replaceAll("%3A", ":").replaceAll("%25", "%");
+/** `record@project:line:pointer:file`. `~2` stands for a colon, as `~0` does for a tilde. */
+function encodeSource({ record, line, project, pointer, file }: SourceRef): string {
+  const owned = project ? `${record}@${project.replaceAll("~", "~0")}` : record;
+  return [owned.replaceAll(":", "~2"), line, pointer.replaceAll(":", "~2"), file].join(":");
 }
 
 export function decodeSource(text: string): SourceRef {
-  const [record = "", line, project = "", pointer = "", ...file] = text.split(":");
+  const [owned = "", line, pointer = "", ...file] = text.split(":");
+  const [record = "", ...project] = owned.split("@");
   return {
     record,
     line: Number(line) || 1,
-    project: unescaped(project) || undefined,
-    pointer: unescaped(pointer),
+    project: project.join("@").replaceAll("~2", ":").replaceAll("~0", "~") || undefined,
+    pointer: pointer.replaceAll("~2", ":"),
     file: file.join(":"),
   };
 }

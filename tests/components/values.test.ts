@@ -78,8 +78,8 @@ test.each([
 });
 
 test("a source survives the address, whatever its parts hold", () => {
-  const source = { record: "YQ~01", line: 7, pointer: "/a:b/~02", file: "C:\\x #1&y=%2F:z.json" };
-  const sources = [source, { ...source, project: "a:b%3A%" }];
+  const source = { record: "YQ~21", line: 7, pointer: "/a:b/~02", file: "C:\\x #1&y=%2F:z.json" };
+  const sources = [source, { ...source, project: "a:b~2@~0" }];
   expect(sourcesInHref(sourceHref(sources)).map(decodeSource)).toEqual(sources);
 });
 
