@@ -150,12 +150,15 @@ export class RecordWriter {
     return true;
   }
 
-  /** A `no_export` around a record is not in its hash. Notes are sealed, so it takes a new row. */
+  /**
+   * A `no_export` around a record is not in its hash. Notes are sealed, so it takes a new row,
+   * unless that would count as a further occurrence.
+   */
   private takeUnmet(file: TargetFile, { hash, notes }: RecordContent): KnownRow | undefined {
     const known = this.db.get<KnownRow>(
       `SELECT ${KNOWN} FROM temp.unmet u CROSS JOIN records r ON r.id = u.record
        WHERE u.file = ? AND u.hash = unhex(?)
-         AND (r.notes IS ? OR r.notes ->> 'noExport' IS ? ->> 'noExport')
+         AND (r.identity = 'occurrence' OR r.notes IS ? OR r.notes ->> 'noExport' IS ? ->> 'noExport')
        ORDER BY u.record LIMIT 1`,
       [file.id, hash, notes, notes],
     );

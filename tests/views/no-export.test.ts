@@ -128,3 +128,10 @@ it("leaves out a record whose envelope is marked after it was ingested", async (
   expect(observatory.text("report?slice=s")).not.toContain("zebra");
   expect(observatory.get("records?slice=s").total).toBe(1);
 });
+
+it("counts a record with no id once, though its envelope is marked later", async () => {
+  const envelope = { agent_action_audit_record: { task_id: "s", tool_name: "shell" } };
+  const observatory = await observe({ "a.json": envelope });
+  await observatory.write({ "a.json": { ...envelope, ...NO_EXPORT } }).ingest();
+  expect(observatory.get("actions").total).toBe(1);
+});
