@@ -113,7 +113,7 @@ export class FileIntake {
     const { db, writer } = this.context;
     if (this.isReread) {
       // What a configuration loses is withdrawn, which a slip in its syntax must not do.
-      const isBrokenConfig = this.row.is_config === 1 && problems.length > 0;
+      const isBrokenConfig = this.row.is_config === 1 && problems.length > 0 && records === 0;
       writer.finishRereading(this.row.id, { readWhole: !result.isGivenUp && !isBrokenConfig });
       removeSegments(db, this.row.id);
     }

@@ -19,7 +19,7 @@ const TWO_OBJECT_LINES = /^\{.*\}\s*\n\{/;
 const YAML_TEXT_START = /[:-] +(?:["']|[|>][\d+-]{0,2}\s*$)/;
 const YAML_START =
   /^(?:[ \t]*(?:#.*)?\r?\n)*(?:---|%YAML|(?: *-\s+(?:&\S+\s+)?)?["']?[\w$.-]+["']?:\s)/;
-const MARKDOWN_COMMENT = /^(?:\[\/\/\]:|\{\s*\/\*[\s\S]*?\*\/\s*\})/;
+const MARKDOWN_COMMENT = /^(?:\[\/\/\]:|\{\s*\/\*(?:(?!\*\/)[\s\S])*\*\/\s*\})/;
 
 /** Less what a rotation adds. */
 export function extensionOf(path: string): string {

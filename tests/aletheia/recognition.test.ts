@@ -108,6 +108,17 @@ test.each([
   expect(await kindsOf({ agent_action_audit_record: { ...nulls, ...fields } })).toEqual(kinds);
 });
 
+test.each([
+  ["", []],
+  ["null", ["action_audit"]],
+])("YAML with defaults, and %j for the rest, gives %j", async (blank, kinds) => {
+  const blanks = ["task_id", "agent_id", "tool_name"].map((key) => `  ${key}: ${blank}\n`).join("");
+  const text = `agent_action_audit_record:\n${blanks}  risk_level: low\n  policy_verdict: allow\n`;
+  expect((await observe({ "a.yaml": text })).items("actions").map(({ kind }) => kind)).toEqual(
+    kinds,
+  );
+});
+
 test.each([null, "..."])("an item %j does not cost a wrapped list its records", async (item) => {
   const document = { agent_action_audit_record: [RECORDS.action_audit, item] };
   expect(await kindsOf(document)).toEqual(["action_audit"]);

@@ -17,6 +17,12 @@ test("a slip in the syntax withdraws no link, and a later edit does", async () =
   expect(runsIn(observatory)).toEqual([]);
 });
 
+test("a configuration that is read beside a slip takes the place of the earlier one", async () => {
+  const observatory = await observe({ ...LOG, "observatory.yaml": linking("session-1") });
+  await observatory.write({ "observatory.yaml": `${linking("x")}---\n[` }).ingest();
+  expect(runsIn(observatory)).toEqual([]);
+});
+
 test("a link named observatory.yaml applies when it is named itself", async () => {
   const observatory = new Observatory().write({ ...LOG, "prod.yaml": linking("session-1") });
   symlinkSync("prod.yaml", observatory.path("observatory.yaml"));

@@ -29,3 +29,8 @@ test("text after the end of a YAML document is reported, not passed over", async
   const observatory = await observe({ "a.yaml": `${lines()}... more: text\n` });
   expect(observatory.items("sources")).toMatchObject([{ problems: [{ code: "invalid_yaml" }] }]);
 });
+
+test("JSON that opens with a comment is JSON, though it is named like Markdown", async () => {
+  const text = '{ /* a */ "execution_id": "e", "task_id": "s", "cost": { /* none */ } }';
+  expect((await observe({ "a.md": text })).items("slices")).toMatchObject([{ id: "s" }]);
+});

@@ -47,7 +47,7 @@ export class Recogniser {
     const { bare, wrappers } = this.classify(value);
     const shaped = bare && this.shaped.get(bare);
     if (shaped && wrappers.length === 0 && isAlone) {
-      return isTemplate(bare, value) ? [] : [shaped.draft(value, document, pointer)];
+      return isTemplate(bare, document, pointer) ? [] : [shaped.draft(value, document, pointer)];
     }
     const members = this.membersOf(value)?.map((member) => pointer + member);
     if (members) return this.readAll(document, members, within(value, outer)) ?? [];
@@ -66,7 +66,7 @@ export class Recogniser {
   readOther(document: Document, pointer = ""): Draft[] | undefined {
     const value = valueAt(document.value, pointer);
     if (!isObject(value) || !this.fallback.slice?.some((key) => key in value)) return undefined;
-    if (isTemplate(this.fallback, value)) return undefined;
+    if (isTemplate(this.fallback, document, pointer)) return undefined;
     const draft = draftOf(this.fallback, document, pointer);
     return draft.slice === undefined ? undefined : [draft];
   }
@@ -133,7 +133,7 @@ export class Recogniser {
   /** A record, then the records embedded in it. */
   private drafts(kind: RecordKind, document: Document, at: string, outer: Embedding): Draft[] {
     const value = valueAt(document.value, at) as RawObject;
-    if (isTemplate(kind, value)) return [];
+    if (isTemplate(kind, document, at)) return [];
     const guests = this.classify(value).wrappers.filter(
       (key) => this.byWrapper.get(key)?.embeddable,
     );

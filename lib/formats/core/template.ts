@@ -1,11 +1,14 @@
 import { Cell } from "@/lib/model/cell";
+import type { Document } from "@/lib/model/document";
+import { childPointer, valueAt } from "@/lib/model/json";
 import type { RawObject, RecordKind } from "./kind";
 
 const PLACEHOLDER = /<[\w\s|,.:'-][\w\s|,.:'/-]*>|\{\{[^{}]*\}\}|^(TODO|TBD|\.\.\.|…)$/;
 const ALTERNATIVES = /^[\w -]+(\|[\w -]+)+$/;
 
 /** An unfilled template: its names are placeholders, or it has none and is mostly blanks. */
-export function isTemplate(kind: RecordKind, value: RawObject): boolean {
+export function isTemplate(kind: RecordKind, document: Document, pointer: string): boolean {
+  const value = valueAt(document.value, pointer) as RawObject;
   const root = new Cell(value);
   const paths = [kind.id ?? [], kind.slice ?? []].flat();
   const names = paths.map((path) => root.at(path).value).filter((name) => !isBlank(name));
@@ -13,9 +16,10 @@ export function isTemplate(kind: RecordKind, value: RawObject): boolean {
   // What a program writes with no name of its own, such as a receipt, comes from no template.
   if (paths.length === 0 && kind.wrapper === undefined) return false;
   const { unfilled, nulls, all } = countUnfilled(value);
-  // Many programs write null for each field that they have no value for.
-  const isSparse = unfilled === nulls && all - unfilled > 1;
-  return unfilled * 2 > all && !isSparse;
+  if (unfilled * 2 <= all) return false;
+  // Programs write `null` for what they have no value for. A YAML template writes nothing.
+  const isLeftEmpty = (key: string) => document.writtenAs(childPointer(pointer, key)) === "";
+  return unfilled > nulls || all - unfilled < 2 || Object.keys(value).some(isLeftEmpty);
 }
 
 /** An id such as `run7|2` has parts, and is no choice among words. */
