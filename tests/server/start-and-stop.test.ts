@@ -58,20 +58,23 @@ test("a watch goes on once nothing reads its messages", async () => {
   }
 });
 
-test("demo leaves real records alone, and clears up its own database", async () => {
-  const observatory = await observe({ "a.jsonl": actionLines(1) });
-  const env = { TMPDIR: observatory.path("../temporary"), OBSERVATORY_DB: "" };
-  mkdirSync(env.TMPDIR);
-  const server = await startServer(observatory, ["demo", "--db", observatory.database], { env });
-  expect(await server.get("status")).toMatchObject({ demo: true, projects: ["demo"] });
-  expect((await server.get("slices")).total).toBe(30);
-  expect(readdirSync(env.TMPDIR)).toHaveLength(1);
+test.each(["SIGTERM", "SIGHUP"])(
+  "demo spares real records, and clears up on %s",
+  async (signal) => {
+    const observatory = await observe({ "a.jsonl": actionLines(1) });
+    const env = { TMPDIR: observatory.path("../temporary"), OBSERVATORY_DB: "" };
+    mkdirSync(env.TMPDIR);
+    const server = await startServer(observatory, ["demo", "--db", observatory.database], { env });
+    expect(await server.get("status")).toMatchObject({ demo: true, projects: ["demo"] });
+    expect((await server.get("slices")).total).toBe(30);
+    expect(readdirSync(env.TMPDIR)).toHaveLength(1);
 
-  server.child.kill("SIGHUP");
-  expect((await server.ended).stderr).toContain("not a demo database");
-  expect(readdirSync(env.TMPDIR)).toEqual([]);
-  expect(actionNames(observatory)).toEqual(["act-1"]);
-});
+    server.child.kill(signal);
+    expect((await server.ended).stderr).toContain("not a demo database");
+    expect(readdirSync(env.TMPDIR)).toEqual([]);
+    expect(actionNames(observatory)).toEqual(["act-1"]);
+  },
+);
 
 test("serve takes more paths than one argument could hold", async () => {
   const names = range(1, 700).map((number) => `${"long".repeat(50)}-${number}.jsonl`);

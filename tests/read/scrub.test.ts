@@ -1,0 +1,91 @@
+import { expect, test } from "vitest";
+import { scrub } from "@/lib/formats/core/scrub";
+import { SECRET } from "./samples";
+
+test.each([
+  [`https://ann:${SECRET}@example.com/a`, "https://[redacted]@example.com/a"],
+  [`postgres://ann:a@${SECRET}@db/main`, "postgres://[redacted]@db/main"],
+  [`postgres://ann:a/${SECRET}@db/main`, "postgres://[redacted]@db/main"],
+  [
+    `https://example.com/?page=2&access_token=${SECRET}`,
+    "https://example.com/?page=2&access_token=[redacted]",
+  ],
+  [
+    `https://example.com/?X-Amz-Signature=${SECRET}`,
+    "https://example.com/?X-Amz-Signature=[redacted]",
+  ],
+  [`Authorization: Basic ${SECRET}`, "Authorization: Basic [redacted]"],
+  [`{"Authorization": "Basic ${SECRET}"}`, '{"Authorization": "Basic [redacted]"}'],
+  [`Cookie: theme=dark; sid=${SECRET}`, "Cookie: [redacted]"],
+  [`Cookie: sid="${SECRET}"`, "Cookie: [redacted]"],
+  [`Cookie:  sid=${SECRET}`, "Cookie:  [redacted]"],
+  [`Authorization:  Basic  ${SECRET}`, "Authorization:  Basic  [redacted]"],
+  [`Authorization:\t\tSharedKey\tann:${SECRET}`, "Authorization:\t\tSharedKey\t[redacted]"],
+  [
+    `Authorization: OAuth realm="a", oauth_signature="${SECRET}"`,
+    "Authorization: OAuth [redacted]",
+  ],
+  [`sent Bearer  ${SECRET}`, "sent Bearer  [redacted]"],
+  [`password == '${SECRET}'`, "password == [redacted]"],
+  [`Authorization: OAuth ${SECRET}`, "Authorization: OAuth [redacted]"],
+  [`Authorization: ${SECRET} 2026-01-01`, "Authorization: [redacted] 2026-01-01"],
+  [`"password" => "${SECRET}"`, '"password" => [redacted]'],
+  [`password := "${SECRET}"`, "password := [redacted]"],
+  [`Authorization: ApiKey ${SECRET}`, "Authorization: ApiKey [redacted]"],
+  [
+    `Authorization: Digest username="ann", response="${SECRET}"`,
+    "Authorization: Digest [redacted]",
+  ],
+  [`{"password" : "${SECRET}"}`, '{"password" : [redacted]}'],
+  [`{\\"password\\":\\"${SECRET}\\"}`, '{\\"password\\":[redacted]}'],
+  [`password:   ${SECRET}`, "password:   [redacted]"],
+  [`password:\n  ${SECRET}`, "password:\n  [redacted]"],
+  [`api_key = \r\n\t${SECRET}`, "api_key = \r\n\t[redacted]"],
+  ["password:\nswordfish and go", "password:\n[redacted] and go"],
+  [`password   = ${SECRET}`, "password   = [redacted]"],
+  [`**Password:** ${SECRET}`, "**Password:** [redacted]"],
+  [`curl --user=ann:${SECRET} example.com`, "curl --user=[redacted] example.com"],
+  [`-----BEGIN PGP ${"PRIVATE"} KEY BLOCK-----\n${SECRET}`, "[redacted]"],
+  [`sk-${SECRET.toLowerCase()}`, "[redacted]"],
+  [`sk-lf-${"1b9d6bcd-".repeat(4)}ab`, "[redacted]"],
+  [`sent Bearer ${SECRET} twice`, "sent Bearer [redacted] twice"],
+  [`DB_PASSWORD="a ${SECRET}" make`, "DB_PASSWORD=[redacted] make"],
+  [`SECRET_KEY=${SECRET}`, "SECRET_KEY=[redacted]"],
+  [`AccountKey=${SECRET};Suffix=x`, "AccountKey=[redacted];Suffix=x"],
+  [`{"api_key": "${SECRET}"}`, '{"api_key": [redacted]}'],
+  [`login --password ${SECRET}`, "login --password [redacted]"],
+  [`curl -u ann:${SECRET} example.com`, "curl -u [redacted] example.com"],
+  [`token:${SECRET}`, "token:[redacted]"],
+  ["password:swordfish", "password:[redacted]"],
+  [`ghp_${SECRET}`, "[redacted]"],
+  [`github_pat_${SECRET}`, "[redacted]"],
+  [`glpat-${SECRET}`, "[redacted]"],
+  [`sk_live_${SECRET}`, "[redacted]"],
+  [`xoxb-${SECRET}`, "[redacted]"],
+  [`AIza${SECRET}`, "[redacted]"],
+  [`npm_${SECRET}`, "[redacted]"],
+  [`hf_${SECRET}`, "[redacted]"],
+  [`hooks.slack.com/services/T1/B2/${SECRET}`, "hooks.slack.com/services/[redacted]"],
+  [`key sk-ant-${SECRET}`, "key [redacted]"],
+  [`AKIA${"Z".repeat(16)}`, "[redacted]"],
+  [`eyJ${SECRET}.${SECRET}.${SECRET}`, "[redacted]"],
+  [`-----BEGIN RSA ${"PRIVATE"} KEY-----\n${SECRET}`, "[redacted]"],
+])("%s is scrubbed", (text, expected) => {
+  expect(scrub(text)).toBe(expected);
+});
+
+test.each([
+  "task-sk-reconcile-the-ledgers",
+  "sk-learn-upgrade-to-version-2",
+  "Steps for the secret:\n  rotate it",
+  "max_tokens=9000",
+  "Authorization: not required",
+  "Authorization: see SEC-1234-review",
+  "secret:read_metadata",
+  "vault.credentials:rotate",
+  "Rotate the token before Friday",
+  "https://example.com:8443/@ann/posts?page=2",
+  "git@example.com:team/records.git",
+])("%s is left alone", (text) => {
+  expect(scrub(text)).toBe(text);
+});
