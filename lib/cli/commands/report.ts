@@ -1,5 +1,6 @@
 import { existsSync, realpathSync, statSync, writeFileSync } from "node:fs";
-import { errorCode, isDatabaseFile } from "@/lib/ingest/walk";
+import { resolve } from "node:path";
+import { errorCode, isDatabaseFile, realPathOf } from "@/lib/ingest/walk";
 import { Refusal } from "@/lib/model/problem";
 import type { Reader } from "@/lib/views/core/reader";
 import { sources } from "@/lib/views/records/sources";
@@ -39,8 +40,9 @@ function refuseEvidence(reader: Reader, out: string): void {
   if (stats.nlink > 1) {
     throw new Refusal(`${out}: a hard link, perhaps to a source; choose another --out`);
   }
-  // The other `realpathSync` takes `link/..` for the folder that holds the link.
-  if (isEvidence(reader, realpathSync.native(out))) {
+  // As an ingest would spell it, and as the system does: they differ on `link/..`.
+  const spellings = [realPathOf(resolve(out)), realpathSync.native(out)];
+  if (spellings.some((path) => isEvidence(reader, path))) {
     throw new Refusal(`${out}: the database or one of its sources; choose another --out`);
   }
 }

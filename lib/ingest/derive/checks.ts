@@ -107,17 +107,15 @@ function sortRules(group: ActionGroup) {
 function merge(rule: Rule, outcomes: Outcome[]): Finding {
   const groups = unique(outcomes.flatMap((outcome) => outcome.actions ?? []));
   const byMessage = [...groupBy(outcomes, ({ message }) => message).values()];
-  // Their sources come first, since one of them may be marked `no_export`.
   const told = byMessage.slice(0, MOST_MESSAGES).flatMap((alike) => alike.slice(0, 1));
   const untold = byMessage.length > told.length ? ["Open the actions for the rest."] : [];
+  // What is quoted is cited first, since it may be marked `no_export`.
+  const cited = unique([...told, ...outcomes].flatMap(({ sources }) => sources));
   return {
     rule: rule.id,
     result: outcomes[0]?.result ?? "cannot_tell",
     message: [...told.map(({ message }) => message), ...untold].join(" "),
-    sources: unique([...told, ...outcomes].flatMap(({ sources }) => sources)).slice(
-      0,
-      MOST_SOURCES,
-    ),
+    sources: cited.slice(0, MOST_SOURCES),
     actions: groups.length > 0 ? byKind(groups) : undefined,
     tool: groups[0]?.tool,
   };
