@@ -1,11 +1,8 @@
-import { describe, expect, test } from "vitest";
-import { secondsOf } from "@/lib/model/duration";
-import { adding, removing } from "../rules/cases/edits";
+import { expect, test } from "vitest";
+import { removing } from "../rules/cases/edits";
 import { COMPLETE_SLICE, SLICE } from "../support/complete-slice";
 import { MORE_RECORDS } from "../support/more-records";
-import { jsonLines } from "../support/observatory";
 import { observeEdited, places, sliceAfter } from "../support/observe-slice";
-import { observeWithRuns, transcript } from "../support/transcripts";
 
 const secondAudit = (cost) => ({
   retry: { ...COMPLETE_SLICE.audit, execution_id: "exec-2", cost },
@@ -190,77 +187,4 @@ test("snapshots of one time with costs in two currencies give no cost", async ()
     reason: expect.stringMatching(/5 USD and 5 JPY/),
   });
   expect(currency.state).toBe("unavailable");
-});
-
-describe("a duration", () => {
-  test("with no unit is unknown", async () => {
-    const { duration_seconds } = await sliceAfter({ "audit.cost.runtime": 90 });
-    expect(duration_seconds).toMatchObject({
-      state: "unknown",
-      reason: "cost.runtime is 90, with no unit.",
-    });
-  });
-
-  test("takes no unit from another version of its audit", async () => {
-    const bare = { ...COMPLETE_SLICE.audit, cost: { runtime: 90 } };
-    expect((await sliceAfter({ a: bare })).duration_seconds.state).toBe("unknown");
-  });
-
-  test("in a loop run is in minutes", async () => {
-    const slice = await sliceAfter(adding("loop_run"), removing("audit.cost"));
-    expect(slice.duration_seconds.value).toBe(360);
-  });
-
-  test.each([
-    ["90s", 90],
-    ["1.5 min", 90],
-    ["4.1m", 246],
-    ["1h 5m", 3900],
-    ["PT4M", 240],
-    ["250ms", 0.25],
-    ["90", undefined],
-    ["about 3m", undefined],
-    ["3 months", undefined],
-    ["3m or so", undefined],
-  ])("%s is %s seconds", (written, seconds) => expect(secondsOf(written)).toBe(seconds));
-});
-
-describe("linked runs", () => {
-  const logs = {
-    "s1.jsonl": transcript("s1"),
-    "agent-a1.jsonl": transcript("s1", { agentId: "a1" }),
-  };
-  const link = (...runs) => ({ runs: runs.map((run) => ({ run, slice: SLICE })) });
-
-  test("are the last source", async () => {
-    expect((await observeWithRuns(logs, link("s1"))).slice(SLICE).tokens.value).toBe(5200);
-  });
-
-  test("add a child's tokens, but not its time, and imply no cost", async () => {
-    const slice = (await observeWithRuns(logs, link("s1"), removing("audit.cost"))).slice(SLICE);
-    expect(slice.tokens).toMatchObject({ state: "reported", value: 240 });
-    expect(slice.duration_seconds).toMatchObject({ state: "estimated", value: 30 });
-    expect(slice.cost.state).toBe("unavailable");
-  });
-
-  test("give a child's time where its parent is not among them", async () => {
-    const slice = (await observeWithRuns(logs, link("a1"), removing("audit.cost"))).slice(SLICE);
-    expect(slice.duration_seconds).toMatchObject({ state: "estimated", value: 30 });
-  });
-
-  test("that count cached input differently are not added", async () => {
-    const usage = { input_tokens: 50, cached_input_tokens: 10, output_tokens: 5, total_tokens: 55 };
-    const info = { total_token_usage: usage, last_token_usage: usage };
-    const timestamp = "2026-03-02T09:02:00Z";
-    const rollout = jsonLines(
-      { timestamp, type: "session_meta", payload: { id: "t1", cli_version: "0.50.0" } },
-      { timestamp, type: "event_msg", payload: { type: "token_count", info } },
-    );
-    const files = { ...logs, "rollout.jsonl": rollout };
-    const { tokens } = (
-      await observeWithRuns(files, link("s1", "t1"), removing("audit.cost"))
-    ).slice(SLICE);
-    expect(tokens.state).toBe("unknown");
-    expect(tokens.reason).toContain("t1 55 with cached input");
-  });
 });

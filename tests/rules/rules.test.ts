@@ -11,10 +11,12 @@ import { BUDGET_CASES } from "./cases/budgets";
 import { EXECUTION_CASES } from "./cases/execution";
 import { PLANNING_CASES } from "./cases/planning";
 import { REPORTING_CASES } from "./cases/reporting";
+import { SKILL_CASES } from "./cases/skills";
 import { VERIFICATION_CASES } from "./cases/verification";
 
 const CASES = {
   ...PLANNING_CASES,
+  ...SKILL_CASES,
   ...EXECUTION_CASES,
   ...VERIFICATION_CASES,
   ...BUDGET_CASES,

@@ -31,3 +31,5 @@ export const toolExecuted = {
   "trace_event.event_type": "tool_executed",
   "trace_event.tool_name": "git_push",
 };
+
+export const control = (name) => `selection.required_controls.${name}_required`;
