@@ -9,7 +9,7 @@ import { sourceHref } from "../url/source-param";
 import { FieldValue } from "../values/field";
 import { formatCount } from "../values/format";
 import { SourceLink } from "../values/source-link";
-import { zoned } from "../values/zoned";
+import { inFull, zoned } from "../values/zoned";
 import type { TimelineColumn } from "./columns";
 import type { Entry } from "./window";
 
@@ -71,10 +71,10 @@ export const EntryRow = memo(function EntryRow(props: Props) {
 });
 
 function Clock({ iso }: { iso: string }) {
-  const { date, clock, label } = zoned(iso, useSite().zone);
+  const time = zoned(iso, useSite().zone);
   return (
-    <time dateTime={iso} title={`${date} ${clock} ${label}`} className="id text-muted">
-      {`${date.slice(5)} ${clock}`}
+    <time dateTime={iso} title={inFull(time)} className="id text-muted">
+      {`${time.date.slice(5)} ${time.clock}`}
     </time>
   );
 }

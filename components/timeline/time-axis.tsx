@@ -1,6 +1,6 @@
 import { useSite } from "../shell/site";
 import { formatDuration } from "../values/format";
-import { zoned } from "../values/zoned";
+import { inFull, zoned } from "../values/zoned";
 import type { TimelineMap } from "./window";
 
 /** A label needs about this many columns to itself. */
@@ -45,7 +45,7 @@ export function TimeAxis({ map }: { map: TimelineMap }) {
 
   return (
     <div className="relative col-start-2 flex flex-wrap justify-between gap-x-2 py-1 tabular-nums">
-      <span>{`${start.date} ${start.clock} ${start.label}`}</span>
+      <span>{inFull(start)}</span>
       {labelled.map(({ column, from }) => (
         <span
           key={column}

@@ -25,3 +25,7 @@ function offsetOf(iso: string, timeZone: string) {
   const size = Number(hours) * 60 + Number(minutes);
   return size > 0 ? { text, minutes: sign === "-" ? -size : size } : undefined;
 }
+
+export function inFull({ date, clock, label }: Zoned): string {
+  return `${date} ${clock} ${label}`;
+}

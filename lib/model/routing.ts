@@ -41,6 +41,5 @@ export const TIE_BREAKS = ["narrower", "connected", "cheaper", "preferred"] as c
 
 export const MAX_ROUTE_DEPTH = 4;
 
-/** What a route's format notes before unlisted values are dropped. */
-/** `field` is null where its name is not kept. */
+/** What a route's format notes before unlisted values are dropped. A name not kept is null. */
 export type RouteFacts = { scores: { candidate: number; field: string | null }[] };

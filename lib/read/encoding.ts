@@ -13,6 +13,10 @@ export function decodeLine(bytes: Buffer): string {
   if (isAscii(bytes)) return bytes.toString("latin1");
   const text = isUtf8(bytes) ? bytes.toString("utf8") : decodeWithMarks(bytes);
   // Joining files leaves their byte-order marks at the start of later lines too.
+  return withoutByteOrderMark(text);
+}
+
+export function withoutByteOrderMark(text: string): string {
   return text.startsWith(BYTE_ORDER_MARK) ? text.slice(1) : text;
 }
 

@@ -1,5 +1,6 @@
 import { asUtf8, type Chunks, chunksOf, readRange, utf16Of } from "./bytes";
 import { hasBareReturns, withLineFeeds } from "./bytes";
+import { withoutByteOrderMark } from "./encoding";
 import { gunzipped, isGzip } from "./gzip";
 import { GZIP_DAMAGES, type SoundPart, soundPartOf } from "./gzip-damage";
 import type { Position } from "./lines";
@@ -80,7 +81,7 @@ export async function readFile(request: ReadRequest, sink: Sink): Promise<Readin
 }
 
 function guessOf(path: string, head: Buffer): Guess {
-  return guessSyntax(path, head.toString("utf8", 0, HEAD_SIZE).replace(/^\uFEFF/, ""));
+  return guessSyntax(path, withoutByteOrderMark(head.toString("utf8", 0, HEAD_SIZE)));
 }
 
 function isPassedOver({ syntax }: Guess): boolean {

@@ -30,6 +30,8 @@ const usageItem = z.object({
   runs: z.int().optional().describe("By skill, agent, tool and verdict, where a run has it."),
 });
 
+const countsWithRuns = usageItem.omit({ name: true });
+
 const RECORDED_BY_RUNS: UsageDimension[] = ["skill", "agent", "tool", "verdict"];
 
 export const usage = defineView({
@@ -37,10 +39,9 @@ export const usage = defineView({
   summary: "How often each name was observed, in name or vocabulary order.",
   filter: usageFilter,
   result: listOf(usageItem).extend({
-    unavailable: usageItem.omit({ name: true }),
+    unavailable: countsWithRuns,
     conflicted: counts,
-    undated_counts: usageItem
-      .omit({ name: true })
+    undated_counts: countsWithRuns
       .optional()
       .describe("With a period: what it left out for lack of a time."),
   }),
