@@ -4,7 +4,7 @@ import { PlainTable } from "../table/plain-table";
 import { Fact, Facts } from "../ui/facts";
 import { Absent } from "../values/field";
 import { formatCount } from "../values/format";
-import { FileState, type Source, unknownParts } from "./file-state";
+import { FileState, passedOver, type Source } from "./file-state";
 
 const NOT_OPENED = <Absent reason="The file could not be opened." />;
 
@@ -25,9 +25,14 @@ export function FileFacts({ source }: { source: Source }) {
       <Fact label="Bytes">{source.size === null ? NOT_OPENED : formatCount(source.size)}</Fact>
       <Fact label="Project">{source.project}</Fact>
       <Fact label="Records when last read">{formatCount(source.records)}</Fact>
-      <Fact label="Unknown line types" wide>
-        {unknownParts(source) || "none"}
+      <Fact label="Passed over" wide>
+        {passedOver(source) || "none"}
       </Fact>
+      {source.templates > 0 && (
+        <Fact label="First lines with a template" wide>
+          {source.template_lines.join(", ")}
+        </Fact>
+      )}
     </Facts>
   );
 }

@@ -21,10 +21,11 @@ export function FileState({ state }: Pick<Source, "state">) {
   );
 }
 
-/** What a readable file holds that no format knows, in a few words each. */
-export function unknownParts({ unknown_line_types, unrecognised_documents, state }: Source) {
-  const types = Object.entries(unknown_line_types);
-  const others = state === "unrecognised" ? 0 : unrecognised_documents;
-  if (others > 0) types.push(["other documents", others]);
-  return types.map(([type, count]) => `${type} (${formatCount(count)})`).join(", ");
+/** What a readable file holds that gave no record, in a few words each. */
+export function passedOver(source: Source): string {
+  const parts = Object.entries(source.unknown_line_types);
+  const others = source.state === "unrecognised" ? 0 : source.unrecognised_documents;
+  if (others > 0) parts.push(["other documents", others]);
+  if (source.templates > 0) parts.push(["unfilled templates", source.templates]);
+  return parts.map(([part, count]) => `${part} (${formatCount(count)})`).join(", ");
 }

@@ -9,7 +9,7 @@ import type { Asked } from "../url/asked";
 import { itemHref } from "../url/hrefs";
 import { Absent } from "../values/field";
 import { formatCount } from "../values/format";
-import { FileState, unknownParts } from "./file-state";
+import { FileState, passedOver } from "./file-state";
 import { sharedFolder } from "./shared-folder";
 import type { SourceRow } from "./source-row";
 
@@ -41,7 +41,7 @@ function columnsUnder(folder: string): Column<SourceRow>[] {
     },
     { id: "records", header: "Records", layout: "numeric", cell: (s) => formatCount(s.records) },
     { id: "problems", header: "Problems", cell: FirstProblem },
-    { id: "unknown", header: "Unknown line types", cell: (source) => unknownParts(source) || NONE },
+    { id: "unknown", header: "Passed over", cell: (source) => passedOver(source) || NONE },
   ];
 }
 

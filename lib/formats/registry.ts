@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import type { Document } from "@/lib/model/document";
 import type { Format } from "@/lib/model/draft";
 import type { Kind } from "@/lib/model/kinds";
 import { adaptiveSkills } from "./adaptive-skills";
@@ -6,7 +7,8 @@ import { aletheia } from "./aletheia";
 import { claudeCode, claudeCodeSchemas } from "./claude-code";
 import { codex, codexSchemas } from "./codex";
 import type { RecordKind } from "./core/kind";
-import { Recogniser } from "./core/recognise";
+import { KindIndex } from "./core/kind-index";
+import { readOther, Recogniser } from "./core/recognise";
 import { gigaloom } from "./gigaloom";
 import { observatoryConfig, observatoryKinds, other } from "./observatory";
 import { otlp, otlpSchemas } from "./otlp";
@@ -15,11 +17,11 @@ import { routes } from "./routes";
 
 const PRODUCERS = [aletheia, adaptiveSkills, routes, gigaloom];
 
-const recogniser = new Recogniser(PRODUCERS, other);
+const index = new KindIndex(PRODUCERS);
 
 const records: Format = {
   id: "records",
-  open: () => ({ read: (document) => recogniser.read(document) }),
+  open: (file) => new Recogniser(index, other, file),
 };
 
 /** A document is offered to these in turn, until one claims it. */
@@ -34,7 +36,7 @@ export const FORMATS: Format[] = [
 ];
 
 /** For a document that no format claims. */
-export const readOther = recogniser.readOther.bind(recogniser);
+export const readUnclaimed = (document: Document) => readOther(other, document);
 
 const kinds = [
   ...PRODUCERS.map((producer) => producer.kinds).flat(),

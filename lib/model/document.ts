@@ -45,3 +45,8 @@ export function subtreeAt(tree: LineTree, pointer: string): LineTree {
   }
   return node;
 }
+
+export function lineAt(document: Document, pointer: string): number {
+  const tree = document.lines();
+  return document.line + (tree === undefined ? 0 : lineOfTree(subtreeAt(tree, pointer)));
+}

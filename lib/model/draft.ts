@@ -61,6 +61,8 @@ export interface FileContext {
   isConfig: boolean;
   /** Counts a line of a type that the format does not know, for the Sources page. */
   countUnknown(type: string): void;
+  /** Notes an unfilled template that was passed over, for the same page. */
+  noteTemplate(line: number): void;
 }
 
 export interface FormatReader {

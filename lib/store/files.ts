@@ -18,6 +18,8 @@ export interface FileReading {
   formats: string[];
   unrecognisedDocuments: number;
   unknownTypes: Record<string, number>;
+  /** The unfilled templates that were passed over, and the first few lines that have one. */
+  templates?: { count: number; lines: number[] };
   /** The bytes that were read last, where they are only the end of a segment. */
   tail?: Segment;
   /** Of plain JSON Lines: a digest of the first line, by which a copy of the log is found. */

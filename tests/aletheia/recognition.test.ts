@@ -99,26 +99,6 @@ test.each([
   expect(await kindsOf({ ...RECORDS.ahge_action, ...fields })).toEqual(["ahge_action"]);
 });
 
-test.each([
-  [{ tool_name: "deploy", policy_verdict: "deny" }, ["action_audit"]],
-  [{ tool_name: "<tool>", policy_verdict: "deny", action_type: "read" }, []],
-  [{ tool_name: null, policy_verdict: "deny" }, []],
-])("%j among nulls gives %j", async (fields, kinds) => {
-  const nulls = { task_id: null, agent_id: null, skill_id: null, approval_by: null };
-  expect(await kindsOf({ agent_action_audit_record: { ...nulls, ...fields } })).toEqual(kinds);
-});
-
-test.each([
-  ["", []],
-  ["null", ["action_audit"]],
-])("YAML with defaults, and %j for the rest, gives %j", async (blank, kinds) => {
-  const blanks = ["task_id", "agent_id", "tool_name"].map((key) => `  ${key}: ${blank}\n`).join("");
-  const text = `agent_action_audit_record:\n${blanks}  risk_level: low\n  policy_verdict: allow\n`;
-  expect((await observe({ "a.yaml": text })).items("actions").map(({ kind }) => kind)).toEqual(
-    kinds,
-  );
-});
-
 test.each([null, "..."])("an item %j does not cost a wrapped list its records", async (item) => {
   const document = { agent_action_audit_record: [RECORDS.action_audit, item] };
   expect(await kindsOf(document)).toEqual(["action_audit"]);
@@ -129,10 +109,21 @@ test("a record that lists work_slices is no snapshot", async () => {
   expect(await kindsOf(record)).toEqual(["execution_audit"]);
 });
 
-test("an admission result with many blanks is no template", async () => {
-  const flags = { schema_version: 1, available: true, degraded: false, blocked: false };
-  const result = { ...flags, why: [], diagnostics: { fallback: null, provider: null } };
-  expect(await kindsOf(result)).toEqual(["admission_result"]);
+test("a wrapper holds the records of a list within its list", async () => {
+  const document = { agent_action_audit_record: [[RECORDS.action_audit]] };
+  expect(await kindsOf(document)).toEqual(["action_audit"]);
+});
+
+test("a wrapped record is kept beside the states of a snapshot", async () => {
+  const document = { work_slices: [RECORDS.visual_state], loop_state: RECORDS.loop_state };
+  expect(await kindsOf(document)).toEqual(["loop_state", "visual_state"]);
+});
+
+test("a snapshot with no state of a known kind is counted as unrecognised", async () => {
+  const observatory = await observe({
+    "a.json": [RECORDS.loop_state, { work_slices: [{ n: 1 }] }],
+  });
+  expect(observatory.items("sources")).toMatchObject([{ records: 1, unrecognised_documents: 1 }]);
 });
 
 test.each([

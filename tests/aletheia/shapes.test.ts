@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { aletheia } from "@/lib/formats/aletheia";
+import { KindIndex } from "@/lib/formats/core/kind-index";
 import { Recogniser } from "@/lib/formats/core/recognise";
 import { other } from "@/lib/formats/observatory";
 import { BatchBuilder } from "@/lib/ingest/reading/encode";
@@ -9,7 +10,7 @@ import { action, range } from "../support/actions";
 import { jsonLines, observe } from "../support/observatory";
 import { withSqlite } from "../support/sql";
 
-const newRecogniser = () => new Recogniser([aletheia], other);
+const newRecogniser = () => new Recogniser(new KindIndex([aletheia]), other, { noteTemplate() {} });
 
 function documentOf(value) {
   const text = JSON.stringify(value);

@@ -12,14 +12,19 @@ export function isTemplate(kind: RecordKind, document: Document, pointer: string
   const root = new Cell(value);
   const paths = [kind.id ?? [], kind.slice ?? []].flat();
   const names = paths.map((path) => root.at(path).value).filter((name) => !isBlank(name));
-  if (names.length > 0) return names.every(isPlaceholderName) && countUnfilled(value).unfilled > 1;
+  if (!names.every(isPlaceholderName)) return false;
   // What a program writes with no name of its own, such as a receipt, comes from no template.
   if (paths.length === 0 && kind.wrapper === undefined) return false;
-  const { unfilled, nulls, all } = countUnfilled(value);
-  if (unfilled * 2 <= all) return false;
-  // Programs write `null` for what they have no value for. A YAML template writes nothing.
+
+  const { filled, placeholders, empty, nulls } = countValues(value);
+  const unfilled = placeholders + empty + nulls;
+  // A log is written by a program, whose blanks only say that it has no value.
+  const toFill = placeholders + (document.inJsonLines ? 0 : empty);
+  if (names.length > 0) return (document.inJsonLines ? placeholders : unfilled) > 1;
+  if (unfilled <= filled) return false;
+  // So does a `null` that is written out. A YAML template writes nothing.
   const isLeftEmpty = (key: string) => document.writtenAs(childPointer(pointer, key)) === "";
-  return unfilled > nulls || all - unfilled < 2 || Object.keys(value).some(isLeftEmpty);
+  return toFill > 0 || filled < 2 || Object.keys(value).some(isLeftEmpty);
 }
 
 /** An id such as `run7|2` has parts, and is no choice among words. */
@@ -38,13 +43,13 @@ export function isPlaceholder(value: unknown): boolean {
 }
 
 /** Booleans and numbers are left out: a template gives them defaults. */
-function countUnfilled(value: unknown, counts = { unfilled: 0, nulls: 0, all: 0 }) {
-  if (typeof value === "object" && value !== null) {
-    for (const child of Object.values(value)) countUnfilled(child, counts);
-  } else if (typeof value === "string" || value === null) {
-    counts.all += 1;
-    if (value === null) counts.nulls += 1;
-    if (isBlank(value) || isPlaceholder(value)) counts.unfilled += 1;
+function countValues(value: unknown, counts = { filled: 0, placeholders: 0, empty: 0, nulls: 0 }) {
+  if (value === null) counts.nulls += 1;
+  else if (value === "") counts.empty += 1;
+  else if (isPlaceholder(value)) counts.placeholders += 1;
+  else if (typeof value === "string") counts.filled += 1;
+  else if (typeof value === "object") {
+    for (const child of Object.values(value)) countValues(child, counts);
   }
   return counts;
 }

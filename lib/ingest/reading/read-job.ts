@@ -115,6 +115,7 @@ async function read(
     formats: [...recognition.formats].sort(),
     unrecognisedDocuments: recognition.unrecognisedDocuments,
     unknownTypes: Object.fromEntries(recognition.unknownTypes),
+    templates: recognition.templates,
     tail: hashed?.tail,
     opening: position && guess.syntax === "json_lines" ? openingOf(descriptor) : undefined,
     resume: readers && {

@@ -1,17 +1,19 @@
-import { FORMATS, readOther } from "@/lib/formats/registry";
+import { FORMATS, readUnclaimed } from "@/lib/formats/registry";
 import type { Document } from "@/lib/model/document";
-import type { Draft, FormatReader } from "@/lib/model/draft";
+import type { Draft, FileContext, FormatReader } from "@/lib/model/draft";
 import type { Json } from "@/lib/model/json";
 import type { Problem } from "@/lib/model/problem";
 import type { FileReading } from "@/lib/store/files";
 
 const MOST_UNKNOWN_TYPES = 50;
+const MOST_TEMPLATE_LINES = 20;
 
 /** Offers the documents of one file to every format, and notes what none of them knows. */
 export class Recognition {
   readonly formats: Set<string>;
   readonly unknownTypes: Map<string, number>;
   unrecognisedDocuments: number;
+  templates: FileReading["templates"];
   private readonly readers: { id: string; reader: FormatReader }[];
 
   /** `earlier` is the reading that this one continues. */
@@ -19,7 +21,12 @@ export class Recognition {
     this.formats = new Set(earlier?.formats);
     this.unknownTypes = new Map(Object.entries(earlier?.unknownTypes ?? {}));
     this.unrecognisedDocuments = earlier?.unrecognisedDocuments ?? 0;
-    const file = { isConfig, countUnknown: (type: string) => this.countUnknown(type) };
+    this.templates = earlier?.templates;
+    const file: FileContext = {
+      isConfig,
+      countUnknown: (type) => this.countUnknown(type),
+      noteTemplate: (line) => this.noteTemplate(line),
+    };
     this.readers = FORMATS.map((format) => ({
       id: format.id,
       reader: format.open(file, earlier?.resume?.readers[format.id]),
@@ -45,7 +52,7 @@ export class Recognition {
       return drafts;
     }
     this.unrecognisedDocuments += 1;
-    return readOther(document) ?? [];
+    return readUnclaimed(document) ?? [];
   }
 
   /** What each format must remember, or nothing if one of them cannot go on later. */
@@ -53,6 +60,12 @@ export class Recognition {
     if (this.readers.some(({ reader }) => reader.canResume?.() === false)) return undefined;
     const saved = this.readers.map(({ id, reader }) => [id, reader.save?.()]);
     return Object.fromEntries(saved) as Record<string, Json>;
+  }
+
+  private noteTemplate(line: number): void {
+    const { count = 0, lines = [] } = this.templates ?? {};
+    const isListed = lines.length === MOST_TEMPLATE_LINES || lines.includes(line);
+    this.templates = { count: count + 1, lines: isListed ? lines : [...lines, line] };
   }
 
   private countUnknown(type: string): void {

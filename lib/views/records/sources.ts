@@ -18,6 +18,8 @@ const sourceItem = z.object({
   records: z.int().describe("How many it held when it was last read."),
   unrecognised_documents: z.int(),
   unknown_line_types: z.record(z.string(), z.int()),
+  templates: z.int().describe("Unfilled templates, which are passed over."),
+  template_lines: z.array(z.int()).describe("The first 20 lines on which one starts."),
   problems: z.array(problem),
 });
 
@@ -60,6 +62,8 @@ function itemOf(row: Row) {
     records: row.records,
     unrecognised_documents: reading?.unrecognisedDocuments ?? 0,
     unknown_line_types: reading?.unknownTypes ?? {},
+    templates: reading?.templates?.count ?? 0,
+    template_lines: reading?.templates?.lines ?? [],
     problems: JSON.parse(row.listed) as z.infer<typeof problem>[],
   };
 }
