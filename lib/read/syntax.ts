@@ -16,7 +16,8 @@ const JSON_START = /^(?:\[\s*)?\{\s*["}/]|^\[\s*[\]/]/;
 const OBJECT_LINE = /^\{\s*"/m;
 const ARRAY_LINE = /^\[\s*\{\s*"/m;
 const TWO_OBJECT_LINES = /^\{.*\}\s*\n\{/;
-const YAML_TEXT_START = /[:-] +(?:["']|[|>][\d+-]{0,2}\s*$)/;
+/** A block scalar, or a quote that its line leaves open. */
+const YAML_TEXT_START = /[:-] +(?:"(?:[^"\\]|\\.)*\\?|'(?:[^']|'')*|[|>][\d+-]{0,2}\s*)$/;
 const YAML_START =
   /^(?:[ \t]*(?:#.*)?\r?\n)*(?:---|%YAML|(?: *-\s+(?:&\S+\s+)?)?["']?[\w$.-]+["']?:\s)/;
 const MARKDOWN_COMMENT = /^(?:\[\/\/\]:|\{\s*\/\*(?:(?!\*\/)[\s\S])*\*\/\s*\})/;

@@ -34,3 +34,8 @@ test("JSON that opens with a comment is JSON, though it is named like Markdown",
   const text = '{ /* a */ "execution_id": "e", "task_id": "s", "cost": { /* none */ } }';
   expect((await observe({ "a.md": text })).items("slices")).toMatchObject([{ id: "s" }]);
 });
+
+test("a list item with a closed quote does not hide the fence under it", async () => {
+  const text = `-   Status: "done"\n\n    ~~~yaml\n    ${lines("    ")}~~~\n`;
+  expect((await observe({ "notes.txt": text })).items("slices")).toMatchObject([{ id: "s" }]);
+});
