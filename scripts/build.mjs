@@ -7,9 +7,9 @@ import { buildStamp, digestOf, ROOT, tool } from "./lib/steps.mjs";
 const DIST = path.join(ROOT, "dist");
 const TYPES = path.join(DIST, "types");
 
-// A database derived by other code than this is derived again at its next ingest.
+// The next ingest into a database of other code derives it again, and retries its unknown files.
 const derivation = digestOf(
-  ...["model", "formats", "projection", "rules", "ingest/derive", "ingest/link"].map(
+  ...["model", "read", "formats", "projection", "rules", "ingest/derive", "ingest/link"].map(
     (folder) => `lib/${folder}`,
   ),
 );

@@ -5,11 +5,12 @@ import { appendEntry, lastEntry, nextEntryId } from "@/lib/store/ledger";
 import { RecordWriter } from "@/lib/store/record-writer";
 import { writeSetting } from "@/lib/store/settings";
 import { Shapes } from "@/lib/store/shapes";
-import { deriveChanges, isDerivationCurrent, rebuild } from "./derive/derive";
+import { deriveChanges, rebuild } from "./derive/derive";
 import { settle, unsettleAll } from "./settle";
 import { storeFiles } from "./store-files";
 import { emptySummary, type IngestSummary, type Report } from "./summary";
 import { inTransaction } from "./transaction";
+import { noticeUpgrade } from "./upgrade";
 import { rootOf } from "./walk";
 
 export interface IngestOptions {
@@ -51,10 +52,11 @@ export async function ingest(
     // Whatever else has written to the database may have removed files from it.
     const starts = since && since.head === lastEntry(db)?.hash ? since.changed : everything;
     const area = { roots, config, database: realpathSync(db.path), starts, leftOut };
+    const isUpgraded = noticeUpgrade(db);
     // Walked under the lock, so that an ingest that had to wait does not store a stale view.
     await storeFiles(context, area, summary, report);
     const hasNews = db.value("SELECT 1 FROM temp.changed_files") !== undefined;
-    const rebuilds = options.rebuild || !isDerivationCurrent(db);
+    const rebuilds = options.rebuild || isUpgraded;
     const isIdle = !rebuilds && !hasNews;
     if (!isIdle) report({ phase: "linking", done: 0, total: 0 });
 

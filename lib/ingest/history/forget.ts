@@ -10,6 +10,7 @@ import { rebuild } from "../derive/derive";
 import { settle, unsettleAll } from "../settle";
 import type { Report } from "../summary";
 import { inTransaction } from "../transaction";
+import { noticeUpgrade } from "../upgrade";
 import { realPathOf } from "../walk";
 import { pathsWithRemains } from "./remains";
 import { Retirement } from "./retirement";
@@ -61,6 +62,7 @@ export async function forget(options: ForgetOptions, report: Report = () => {}) 
     removeLeftovers(db);
     unsettleAll(db);
     settle(db, nextRow(db));
+    noticeUpgrade(db);
     rebuild(db, report);
     // Deleting from a full-text index only adds tombstones, which still hold the words.
     db.run("INSERT INTO search (search) VALUES ('rebuild')");
