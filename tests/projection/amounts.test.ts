@@ -97,6 +97,13 @@ test("separate executions are added", async () => {
   expect(places(slice.tokens.sources)).toHaveLength(2);
 });
 
+test("a runtime that stands beside the sum keeps the words of its source", async () => {
+  const slice = await sliceAfter(secondAudit({ runtime: "49m 10s" }));
+  expect(slice.other_statements).toContainEqual(
+    expect.objectContaining({ about: "duration_seconds", value: "49m 10s" }),
+  );
+});
+
 test("an execution with no figure leaves the total unknown, with the parts listed", async () => {
   const { tokens } = await sliceAfter(secondAudit(undefined));
   expect(tokens.state).toBe("unknown");

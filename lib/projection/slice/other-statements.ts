@@ -22,7 +22,9 @@ function amountsSaid(slice: SliceEvidence, about: (typeof AMOUNTS)[number]) {
     const figure = figureOf(amount);
     if (figure === undefined) return [];
     const value = `${figure} ${amount.unit ?? ""}`.trimEnd();
-    return { cell: amount.cell, value, written: value };
+    // A figure that was worked out from words, such as "49m 10s", is shown in those words.
+    const words = amount.value === undefined ? undefined : amount.cell.text;
+    return { cell: amount.cell, value, written: words ?? value };
   });
 }
 
