@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { selection } from "./support/records";
+import { audit, selection } from "./support/records";
 import { BIN } from "./support/server";
 import { expectSound } from "./support/sound";
 import { expect, rowsOf, test, visit } from "./support/test";
@@ -59,4 +59,25 @@ test("one id in two projects gives two sides, each with its project", async ({ p
   await candidates.getByRole("link").click();
   const sides = page.getByRole("columnheader", { name: "twin" });
   await expect(sides).toHaveText([/^twin\s*Replace/, /^twin in billing/]);
+});
+
+test("a difference can be seen in the row that is marked for it", async ({ page, serve }) => {
+  const ran = (id, runtime) =>
+    audit(id, { execution_id: id, skill_used: "tidy", cost: { runtime } });
+  const { url } = await serve({
+    "a.json": ran("a", "1h 5m 10s"),
+    "b.json": ran("b", "1h 5m 20s"),
+    "contract.json": {
+      agent_harness_contract: {
+        contract_id: "ahc-1",
+        task_id: "a",
+        autonomy_level: "advise",
+        allowed_skills: ["tidy"],
+      },
+    },
+  });
+  await visit(page, `${url}/compare?slice=a&slice=b`);
+  const cellsOf = (name) => rowNamed(page, name).first().getByRole("cell");
+  await expect(cellsOf("Duration")).toHaveText(["1 h 5 min 10 s", "1 h 5 min 20 s", "differs"]);
+  await expect(cellsOf("Skills")).toHaveText(["tidy", "tidy", "declared differently"]);
 });

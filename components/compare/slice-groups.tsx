@@ -1,4 +1,5 @@
 import { kindCounts } from "@/lib/model/action-counts";
+import { isOneOf } from "@/lib/model/collections";
 import { valueOf } from "@/lib/model/field";
 import type { Named } from "@/lib/model/slice";
 import type { ItemOf } from "@/lib/views/core/view";
@@ -6,7 +7,7 @@ import type { rules } from "@/lib/views/findings/rules";
 import { termOfStep } from "../slices/chain";
 import { standingOf } from "../slices/declared-and-observed";
 import { FindingCounts } from "../slices/finding-counts";
-import type { Slice } from "../slices/slice";
+import { NAME_FIELDS, type Slice } from "../slices/slice";
 import { SLICE_FIELDS } from "../slices/slice-fields";
 import { WordBadge } from "../values/badge";
 import { labelOf } from "../values/format";
@@ -17,17 +18,27 @@ import { fieldRow, type Group, type Pair, type Row, rowOf, rowsByName } from "./
 export type ComparedSlice = Slice & { rules: ItemOf<typeof rules>[] };
 
 export function sliceGroups(pair: Pair<ComparedSlice>): Group[] {
-  const fields = SLICE_FIELDS.map(({ name, label, term, show }) =>
-    fieldRow(term ? <Term name={term}>{label}</Term> : label, pair, show, (slice) =>
+  const fields = SLICE_FIELDS.map(({ name, label, term, show }) => {
+    const row = fieldRow(term ? <Term name={term}>{label}</Term> : label, pair, show, (slice) =>
       name === "cost" ? [slice.cost, slice.currency] : [slice[name]],
-    ),
-  );
+    );
+    const readsAlike = isOneOf(name, NAME_FIELDS) && namesReadAlike(pair, name);
+    return readsAlike ? { ...row, unlike: "declared differently" } : row;
+  });
   return [
     { title: "Fields", rows: [...fields, actionsRow(pair)] },
     { title: "Governance chain", rows: chainRows(pair) },
     { title: "Tools", rows: toolRows(pair) },
     { title: "Findings", rows: findingRows(pair) },
   ];
+}
+
+/** A cell does not say whether an observed name was declared too, so the mark has to. */
+function namesReadAlike(pair: Pair<Slice>, field: (typeof NAME_FIELDS)[number]): boolean {
+  const [a, b] = pair.map((slice) =>
+    JSON.stringify(valueOf(slice[field])?.map(({ name, observed }) => [name, observed])),
+  );
+  return a !== undefined && a === b;
 }
 
 function actionsRow(pair: Pair<Slice>): Row {

@@ -13,6 +13,6 @@ export function Cost({ slice, full }: Props<{ cost: Field<number>; currency: Fie
 }
 
 export function Duration({ slice, full }: Props<{ duration_seconds: Field<number> }>) {
-  const show = (seconds: number) => formatDuration(seconds * 1000);
+  const show = (seconds: number) => formatDuration(seconds * 1000, full ? Infinity : 2);
   return <FieldValue field={slice.duration_seconds} full={full} show={show} />;
 }
