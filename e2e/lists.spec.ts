@@ -97,3 +97,16 @@ test("a list fits a small laptop, and in less room shades the side that has more
   await page.setViewportSize({ width: 1440, height: 720 });
   await expect.poll(shadeOffsets).toBeNull();
 });
+
+test("choices made while the rows are on their way all count", async ({ page }) => {
+  await visit(page, "/actions");
+  let letThrough;
+  const isOpen = new Promise((open) => (letThrough = open));
+  await page.route(/_rsc=/, (route) => isOpen.then(() => route.continue()));
+  await page.getByRole("button", { name: "Verdict", exact: true }).click();
+  for (const name of [/^deny/, /^allow/]) await page.getByRole("checkbox", { name }).click();
+  await page.getByRole("button", { name: "Tool", exact: true }).click();
+  await page.getByRole("checkbox", { name: /^db_migrate/ }).click();
+  letThrough();
+  await expect(page).toHaveURL("/actions?verdict=deny&verdict=allow&tool=db_migrate");
+});

@@ -84,3 +84,20 @@ test("the selected row stays where it is as its source opens and closes", async 
   await expect(sourcePane(page)).toBeHidden();
   expect(await top()).toBe(before);
 });
+
+test("the exports of a timeline hold every entry that it shows", async ({ page, request }) => {
+  await visit(page, "/slices/debug-export-107");
+  const shown = await rowsOf(page, "Timeline").count();
+  const download = async (name) =>
+    request.get(await page.getByRole("link", { name, exact: true }).getAttribute("href"));
+
+  const { items } = await (await download("JSON")).json();
+  expect(items).toHaveLength(shown);
+  const csv = await (await download("CSV")).text();
+  expect(csv).toContain(items.find(({ kind }) => kind === "moment").label);
+});
+
+test("an action's findings say in words how they came out", async ({ page }) => {
+  await visit(page, "/slices/fix-rounding-114?tool=db_migrate&kind=ahge_action");
+  await expect(rowsOf(page, "Timeline").getByRole("cell").last()).toHaveText(/^\d broken/);
+});

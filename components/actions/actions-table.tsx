@@ -40,7 +40,7 @@ const COLUMNS: Column<Action>[] = [
       ) : (
         <Link
           href={runHref(run, project, { row: id })}
-          className="id block max-w-32 truncate text-accent"
+          className="id block max-w-26 truncate text-accent"
         >
           {run}
         </Link>

@@ -1,11 +1,10 @@
-import { plural } from "@/lib/model/printable";
 import type { actions } from "@/lib/views/actions/actions";
 import type { ItemOf } from "@/lib/views/core/view";
 import type { Column } from "../table/column";
 import { Link } from "../ui/link";
 import { runHref } from "../url/hrefs";
 import { sourceHref } from "../url/source-param";
-import { WordBadge } from "../values/badge";
+import { CheckCounts } from "../values/check-counts";
 import { FieldValue, WordField } from "../values/field";
 import { formatDuration } from "../values/format";
 import { Term } from "../values/term";
@@ -73,12 +72,10 @@ function Tool({ action: { tool, child_run, project } }: { action: Action }) {
 
 function Findings({ action: { findings, source } }: { action: Action }) {
   if (findings.length === 0) return <span className="text-muted">none</span>;
-  const isBroken = findings.some(({ result }) => result === "broken");
+  const broken = findings.filter(({ result }) => result === "broken").length;
   return (
     <a href={sourceHref([source])}>
-      <WordBadge word={isBroken ? "broken" : "cannot_tell"}>
-        {plural(findings.length, "finding")}
-      </WordBadge>
+      <CheckCounts narrow broken={broken} cannot_tell={findings.length - broken} />
     </a>
   );
 }

@@ -3,21 +3,7 @@ import type { z } from "zod";
 import type { checks } from "@/lib/views/decisions/checks";
 import { Empty } from "../ui/empty";
 import { Section } from "../ui/section";
-import { WordBadge } from "../values/badge";
 import { FindingList } from "../values/finding-list";
-import { formatCount } from "../values/format";
-
-export function CheckCounts({ broken, cannot_tell }: { broken: number; cannot_tell: number }) {
-  return (
-    <span className="inline-flex gap-1">
-      {broken > 0 && <WordBadge word="broken">{formatCount(broken)} broken</WordBadge>}
-      {cannot_tell > 0 && (
-        <WordBadge word="cannot_tell">{formatCount(cannot_tell)} cannot tell</WordBadge>
-      )}
-      {broken + cannot_tell === 0 && <span className="text-muted">none</span>}
-    </span>
-  );
-}
 
 interface Props {
   item: { project: string; checks: z.infer<typeof checks> };

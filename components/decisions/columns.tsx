@@ -2,8 +2,8 @@ import type { Field } from "@/lib/model/field";
 import type { Column } from "../table/column";
 import { Link } from "../ui/link";
 import { itemHref } from "../url/hrefs";
+import { CheckCounts } from "../values/check-counts";
 import { TimeField } from "../values/field";
-import { CheckCounts } from "./checks";
 import { SliceLink } from "./links";
 
 interface Entry {

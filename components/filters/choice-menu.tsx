@@ -1,11 +1,10 @@
-import { useSearchParams } from "next/navigation";
 import { useState } from "react";
 import { folded } from "@/lib/model/search";
 import type { Choices } from "@/lib/views/core/list";
 import { Menu } from "../ui/menu";
 import { useApi } from "../ui/use-api";
 import { apiHref, type Asked } from "../url/asked";
-import { useNavigation } from "../url/navigation";
+import { useFilters, useNavigation } from "../url/navigation";
 import { formatCount, labelOf } from "../values/format";
 
 const MOST_SHOWN = 100;
@@ -21,7 +20,7 @@ type ListProps = Props & Record<"kept" | "barred", string[]>;
 
 /** One filter: each value with its count, to keep or to leave out. */
 export function ChoiceMenu({ name, asked, choices }: Props) {
-  const parameters = useSearchParams();
+  const parameters = useFilters();
   const kept = parameters.getAll(name).filter(Boolean);
   const barred = parameters.getAll(`not_${name}`).filter(Boolean);
   const chosen = [...kept, ...barred.map((value) => `not ${value}`)].join(", ");

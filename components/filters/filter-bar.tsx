@@ -1,10 +1,9 @@
 "use client";
 
-import { useSearchParams } from "next/navigation";
 import type { ReactNode } from "react";
 import type { Choices } from "@/lib/views/core/list";
 import type { Asked } from "../url/asked";
-import { useNavigation } from "../url/navigation";
+import { useFilters, useNavigation } from "../url/navigation";
 import { formatCount } from "../values/format";
 import { Chips } from "./chips";
 import { ChoiceMenu } from "./choice-menu";
@@ -23,6 +22,8 @@ export interface Toggle {
 
 interface Props {
   list: { asked: Asked; choices?: Choices; undated?: number };
+  /** What CSV and JSON give, where that is not the list that has the choices. */
+  exported?: Asked;
   /** The filters that get a menu. Any other that is in force gets a chip. */
   menus?: string[];
   toggles?: Toggle[];
@@ -33,9 +34,10 @@ interface Props {
   children?: ReactNode;
 }
 
-export function FilterBar({ list, menus = [], toggles = [], search, unscoped, children }: Props) {
+export function FilterBar(props: Props) {
+  const { list, exported, menus = [], toggles = [], search, unscoped, children } = props;
   const { filter } = useNavigation();
-  const parameters = useSearchParams();
+  const parameters = useFilters();
   const isOn = ({ name, value }: Toggle) => parameters.get(name) === value;
   const withControl = [
     ...(unscoped ? ["project"] : ["project", "from", "to"]),
@@ -67,7 +69,7 @@ export function FilterBar({ list, menus = [], toggles = [], search, unscoped, ch
       ))}
       {children}
       <Chips names={others} />
-      <ExportLinks asked={list.asked} />
+      <ExportLinks asked={exported ?? list.asked} />
       {Boolean(list.undated) && (
         <p className="basis-full text-muted">
           The period leaves out{" "}

@@ -1,4 +1,4 @@
-import { CheckCounts } from "../decisions/checks";
+import { CheckCounts } from "../values/check-counts";
 import { sliceHref } from "../url/hrefs";
 
 interface Props {

@@ -32,6 +32,7 @@ export function Timeline({ data: { filters, first, ...given }, of, laneNames, to
       <FilterBar
         unscoped
         list={{ asked: { view: "actions", filters, paged: true }, choices: map?.choices }}
+        exported={{ view: "timeline", filters, paged: true }}
         menus={[...(of === "slice" ? ["kind"] : []), "tool", "verdict", "status", "agent"]}
         toggles={toggles}
       />

@@ -2,9 +2,9 @@
 
 import { useRouter, useSearchParams } from "next/navigation";
 import { createContext, type ReactNode, use, useEffect, useLayoutEffect } from "react";
-import { useMemo, useTransition } from "react";
+import { useMemo, useOptimistic, useTransition } from "react";
 import { forgetPlace, pageArrived, placeNow, placeRendered, setPlace } from "./place";
-import { href, type Query } from "./query";
+import { href, type Query, queryString } from "./query";
 import { sourcesInHref } from "./source-param";
 
 interface Navigation {
@@ -12,6 +12,8 @@ interface Navigation {
   open(target: string): void;
   /** Changes the filters of this page, and goes back to its first rows. */
   filter(changes: Query): void;
+  /** The query whose rows are on their way. A further choice adds to it. */
+  awaited?: string;
 }
 
 const NavigationContext = createContext<Navigation>({ open() {}, filter() {} });
@@ -20,20 +22,32 @@ export function useNavigation(): Navigation {
   return use(NavigationContext);
 }
 
+/** The filters as last chosen, though their rows may not have come yet. */
+export function useFilters(): URLSearchParams {
+  const rendered = useSearchParams();
+  const { awaited } = useNavigation();
+  return awaited === undefined ? rendered : new URLSearchParams(awaited);
+}
+
 /** One listener serves every link, so that a table of values is plain anchors and nothing more. */
 export function NavigationProvider({ children }: { children: ReactNode }) {
   const router = useRouter();
   const [isLoading, startLoading] = useTransition();
+  const [awaited, setAwaited] = useOptimistic<string | undefined>(undefined);
   const parameters = useSearchParams();
   useEffect(() => placeRendered(parameters.toString()), [parameters]);
   useLayoutEffect(() => (isLoading ? pageArrived : undefined), [isLoading]);
 
   const navigation = useMemo((): Navigation => {
-    const go = (target: string, scroll: boolean) => {
+    const go = (target: string, scroll: boolean, query?: string) => {
       forgetPlace({ asksServer: true });
-      startLoading(() => router.push(target, { scroll }));
+      startLoading(() => {
+        setAwaited(query);
+        router.push(target, { scroll });
+      });
     };
     return {
+      awaited,
       open(target) {
         const source = sourcesInHref(target);
         if (source) return setPlace({ source, shown: undefined }, "push");
@@ -42,10 +56,11 @@ export function NavigationProvider({ children }: { children: ReactNode }) {
       },
       filter(changes) {
         const fromStart = { cursor: undefined, row: undefined, ...changes };
-        go(href(location.pathname, fromStart, placeNow()), false);
+        const query = queryString(fromStart, awaited ?? placeNow());
+        go(href(location.pathname, {}, query), false, query);
       },
     };
-  }, [router]);
+  }, [router, awaited, setAwaited]);
 
   useEffect(() => {
     const follow = (event: MouseEvent) => {
