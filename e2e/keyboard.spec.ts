@@ -9,7 +9,7 @@ test("j, k, Enter and Esc lead from the list to a source, and Back finds the row
   page,
 }) => {
   await visit(page, "/slices");
-  const second = await rowsOf(page, "Work Slices").nth(1).locator("td").first().innerText();
+  const second = await rowsOf(page, "Work Slices").nth(1).getByRole("rowheader").innerText();
   await press(page, "j", "j", "j", "k");
   await expect(selectedRow(page)).toContainText(second);
   await press(page, "Enter");
@@ -122,4 +122,26 @@ test("the skip link leads into the page, and leaves Back working", async ({ page
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Work Slices");
   await page.goBack();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Actions");
+});
+
+for (const address of ["/slices", "/slices/fix-rounding-114"]) {
+  test(`the row that j and k select on ${address} has the focus`, async ({ page }) => {
+    await visit(page, address);
+    for (const key of ["j", "j", "k", "k"]) {
+      await press(page, key);
+      await expect(selectedRow(page)).toBeFocused();
+    }
+    await press(page, "Tab");
+    await expect(selectedRow(page).getByRole("link").first()).toBeFocused();
+  });
+}
+
+test("search gives the focus back when its own key closes it", async ({ page }) => {
+  await visit(page, "/slices");
+  const link = page.getByRole("link", { name: "fix-rounding-114", exact: true });
+  await link.focus();
+  await press(page, "Control+k");
+  await expect(page.getByRole("dialog").getByRole("combobox")).toBeFocused();
+  await press(page, "Control+k");
+  await expect(link).toBeFocused();
 });

@@ -13,7 +13,7 @@ test("a filter shows its counts, keeps or excludes, and exports the same rows", 
 
   const address = await page.getByRole("link", { name: "JSON" }).getAttribute("href");
   const exported = await (await page.request.get(address)).json();
-  await expect(rows.locator("td:first-child")).toHaveText(exported.items.map(({ id }) => id));
+  await expect(rows.getByRole("rowheader")).toHaveText(exported.items.map(({ id }) => id));
 
   await page.getByRole("button", { name: "Exclude loop" }).click();
   await expect(rows).toHaveCount(22);

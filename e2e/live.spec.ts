@@ -161,11 +161,13 @@ test("a paused timeline that is scrolled on shows no entry twice", async ({ page
   appendFileSync(path.join(folder, "actions.jsonl"), actionLines(1, 5));
   await expect(page.getByRole("region", { name: "Live" })).toContainText("There is more");
 
+  const mapped = page.waitForResponse(/api\/minimap/);
   await page.getByRole("group", { name: "Entries" }).evaluate((list) => list.scrollTo(0, 700));
   const rowsAt = (time) => rowsOf(page, "Timeline").filter({ hasText: time });
   await expect(rowsAt("00:00:40")).toHaveCount(1);
   await expect(rowsAt("00:00:33")).toHaveCount(1);
   await expect(page.getByText("300 entries")).toBeVisible();
+  expect(await (await mapped).json()).toMatchObject({ total: 300 });
 });
 
 test("during a slow refresh the page still answers, and a key does not undo a link", async ({
@@ -192,4 +194,14 @@ test("during a slow refresh the page still answers, and a key does not undo a li
   letThrough();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Work Slices");
   await expect(page).toHaveURL(`${url}/slices`);
+});
+
+test("a refresh leaves the focus on the same record", async ({ page, serve }) => {
+  const { url, folder } = await serve({ "late.json": selection("zeta") }, "--watch");
+  await visit(page, `${url}/slices`);
+  const link = page.getByRole("link", { name: "zeta", exact: true });
+  await link.focus();
+  writeFileSync(path.join(folder, "early.json"), JSON.stringify(selection("alpha")));
+  await expect(rowsOf(page, "Work Slices")).toHaveText([/alpha/, /zeta/]);
+  await expect(link).toBeFocused();
 });

@@ -2,12 +2,12 @@ import { actionLines, selection } from "./support/records";
 import { expect, rowsOf, test, visit } from "./support/test";
 
 const rowOf = (page, table, name) =>
-  rowsOf(page, table).filter({ has: page.getByRole("cell", { name, exact: true }) });
+  rowsOf(page, table).filter({ has: page.getByRole("rowheader", { name, exact: true }) });
 
 test("a lead goes from a count to exactly the rows behind it", async ({ page }) => {
   await visit(page, "/");
   await page.getByRole("link", { name: "Count the usage" }).click();
-  await expect(rowsOf(page, "Usage by vehicle").locator("td:first-child")).toHaveText([
+  await expect(rowsOf(page, "Usage by vehicle").getByRole("rowheader")).toHaveText([
     ...["manual_prompt", "single_agent", "orchestrated_workflow", "loop", "human_led_workflow"],
     ...["conflicted", "unavailable"],
   ]);
@@ -49,7 +49,7 @@ test("the chart draws one row alone, and has its table", async ({ page }) => {
   await expect(marks).toHaveCount(1);
 
   await page.getByRole("button", { name: "Table" }).click();
-  await expect(rowsOf(page, "Actions per day").locator("td")).toHaveText(["2026-06-15", "1"]);
+  await expect(rowsOf(page, "Actions per day").locator("th, td")).toHaveText(["2026-06-15", "1"]);
   await marks.click();
   await expect(rowsOf(page, "action records")).toHaveText([/db_migrate/]);
 });

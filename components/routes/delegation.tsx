@@ -51,7 +51,10 @@ export function Delegation({ route }: { route: Route }) {
       label="Delegation chain"
       items={steps}
       columns={columns}
-      rowProps={({ place }) => ({ "aria-current": place === chain.length - 1 || undefined })}
+      rowProps={({ place }) => ({
+        "data-row": String(place),
+        "aria-current": place === chain.length - 1 || undefined,
+      })}
     />
   );
 }

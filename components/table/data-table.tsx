@@ -54,7 +54,7 @@ export function DataTable<Item extends object>(props: Props<Item>) {
         rowProps={rowProps}
       />
       <div className="flex flex-wrap items-center gap-2">
-        <p className="mr-auto text-muted">
+        <p aria-live="polite" className="mr-auto text-muted">
           {list.items.length < list.total && `${list.items.length} of `}
           {plural(list.total, ...noun)}
         </p>

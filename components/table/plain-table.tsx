@@ -1,5 +1,6 @@
 import { Term } from "../values/term";
 import type { Column } from "./column";
+import { rowKeys } from "./row-keys";
 import type { RowProps } from "./use-row-selection";
 
 interface Props<Item> {
@@ -11,6 +12,8 @@ interface Props<Item> {
 
 /** Rows that are all at hand. It scrolls sideways on its own, so the page never has to. */
 export function PlainTable<Item>({ label, items, columns, rowProps }: Props<Item>) {
+  const rows = items.map((item) => ({ item, props: rowProps?.(item) }));
+  const keys = rowKeys(rows.map(({ props }) => props?.["data-row"]));
   return (
     <div
       role="group"
@@ -29,13 +32,19 @@ export function PlainTable<Item>({ label, items, columns, rowProps }: Props<Item
           </tr>
         </thead>
         <tbody>
-          {items.map((item, index) => (
-            <tr key={index} {...rowProps?.(item)}>
-              {columns.map((column) => (
-                <td key={column.id} className={column.layout ?? "clipped"}>
-                  {column.cell(item)}
-                </td>
-              ))}
+          {rows.map(({ item, props }, index) => (
+            <tr key={keys[index]} {...props}>
+              {columns.map(({ id, layout = "clipped", cell }, position) =>
+                position === 0 ? (
+                  <th key={id} scope="row" className={layout}>
+                    {cell(item)}
+                  </th>
+                ) : (
+                  <td key={id} className={layout}>
+                    {cell(item)}
+                  </td>
+                ),
+              )}
             </tr>
           ))}
         </tbody>

@@ -3,8 +3,17 @@ import { sourcesInHref } from "../url/source-param";
 
 /** Puts the row in the address. A source pane that is open follows it to `target`. */
 export function selectRow(row: string, target = ""): void {
+  const isNew = placeNow().get("row") !== row;
   const source = placeNow().has("source") && sourcesInHref(target);
   setPlace(source ? { row, source, shown: undefined } : { row });
+  if (!target) return;
+
   // Enter now belongs to the row, not to whatever link was last used.
-  if (target && document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  if (!isNew) takeIdleFocus(document.querySelector("main :is(tr, li)[aria-current=true]"));
+}
+
+/** For the selected row, so that a screen reader speaks it and Tab goes on from it. */
+export function takeIdleFocus(row: HTMLElement | null): void {
+  if (document.activeElement === document.body) row?.focus({ preventScroll: true });
 }

@@ -2,9 +2,12 @@ import type { HTMLAttributes, RefCallback } from "react";
 import { useKeys } from "../ui/use-keys";
 import { useNavigation } from "../url/navigation";
 import { placeNow, usePlace } from "../url/place";
-import { selectRow } from "./select-row";
+import { selectRow, takeIdleFocus } from "./select-row";
 
-export type RowProps = HTMLAttributes<HTMLElement> & { ref?: RefCallback<HTMLElement> };
+export interface RowProps extends HTMLAttributes<HTMLElement> {
+  "data-row": string;
+  ref?: RefCallback<HTMLElement>;
+}
 
 /** `j`, `k`, Enter and clicks for rows that are all at hand. Gives the props of each row. */
 export function useRowSelection<Item>(
@@ -24,8 +27,8 @@ export function useRowSelection<Item>(
   useKeys({ j: () => step(1), k: () => step(-1), Enter: () => openRow(items[indexNow()]) });
 
   return (item) => ({
-    "aria-current": rowId(item) === selected || undefined,
-    ref: rowId(item) === selected ? reveal : undefined,
+    "data-row": rowId(item),
+    ...(rowId(item) === selected && { "aria-current": true, tabIndex: -1, ref: reveal }),
     onClick(event) {
       selectRow(rowId(item));
       if (isBesideValues(event.target)) openRow(item);
@@ -40,4 +43,5 @@ export function isBesideValues(target: EventTarget): boolean {
 
 function reveal(row: HTMLElement | null): void {
   row?.scrollIntoView({ block: "nearest" });
+  takeIdleFocus(row);
 }

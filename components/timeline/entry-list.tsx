@@ -1,6 +1,9 @@
 import type { CSSProperties } from "react";
 import { plural } from "@/lib/model/printable";
 import { useSite } from "../shell/site";
+import { rowKeys } from "../table/row-keys";
+import { useApi } from "../ui/use-api";
+import { href } from "../url/query";
 import { Term } from "../values/term";
 import { formatCount } from "../values/format";
 import type { TimelineColumn } from "./columns";
@@ -19,7 +22,7 @@ interface Props {
   laneNames?: [string, string][];
 }
 
-export function EntryList({ filters, first, columns, map, laneNames }: Props) {
+export function EntryList({ filters, first, columns, map: rendered, laneNames }: Props) {
   const { zone } = useSite();
   const project = new URLSearchParams(filters).get("project") ?? undefined;
   const entries = useEntries(filters, first);
@@ -27,6 +30,15 @@ export function EntryList({ filters, first, columns, map, laneNames }: Props) {
   const selection = useEntrySelection(entries);
   const { selected, select } = selection;
   const { attach, indexes, above, below, inView } = useVirtualRows(entries, selection);
+  const keys = rowKeys(
+    indexes.map((index) => entries.at(index)?.id),
+    indexes[0],
+  );
+
+  // The list can run ahead of the page, as under a paused refresh, and its map must keep up.
+  const isAhead = total > first.total;
+  const grown = useApi<TimelineMap>(isAhead ? href("/api/minimap", {}, filters) : undefined, total);
+  const map = (isAhead && grown.result) || rendered;
 
   return (
     <div className="card @container overflow-hidden">
@@ -36,7 +48,7 @@ export function EntryList({ filters, first, columns, map, laneNames }: Props) {
         role="group"
         aria-label="Entries"
         tabIndex={0}
-        className={`scrolls-sideways overflow-y-auto border-t -outline-offset-2 [overflow-anchor:none] ${inView ? "not-print:max-h-[75dvh]" : ""}`}
+        className={`scrolls-sideways scroll-pt-7 overflow-y-auto border-t -outline-offset-2 [overflow-anchor:none] ${inView ? "not-print:max-h-[75dvh]" : ""}`}
       >
         <table
           aria-label="Timeline"
@@ -57,9 +69,9 @@ export function EntryList({ filters, first, columns, map, laneNames }: Props) {
           </thead>
           <tbody>
             <Spacer height={above} />
-            {indexes.map((index) => (
+            {indexes.map((index, position) => (
               <EntryRow
-                key={index}
+                key={keys[position]}
                 index={index}
                 entry={entries.at(index)}
                 columns={columns}

@@ -1,7 +1,7 @@
 import { memo } from "react";
 import { valueOf } from "@/lib/model/field";
 import { useSite } from "../shell/site";
-import { selectRow } from "../table/select-row";
+import { selectRow, takeIdleFocus } from "../table/select-row";
 import { isBesideValues } from "../table/use-row-selection";
 import { useNavigation } from "../url/navigation";
 import { href } from "../url/query";
@@ -38,7 +38,7 @@ export const EntryRow = memo(function EntryRow(props: Props) {
   return (
     <tr
       aria-rowindex={index + 2}
-      aria-current={isSelected || undefined}
+      {...(isSelected && { "aria-current": true, tabIndex: -1, ref: takeIdleFocus })}
       onClick={({ target }) => {
         selectRow(entry.id);
         if (isBesideValues(target)) open(sourceHref([entry.source]));

@@ -13,7 +13,7 @@ export function Dialog({ label, onClose, children }: Props) {
       ref={showModal}
       aria-label={label}
       className="card mx-auto mt-[10dvh] w-xl max-w-[calc(100vw-1rem)] text-ink shadow-2xl backdrop:bg-[#0b0e1466]"
-      onClose={onClose}
+      onClose={({ currentTarget }) => currentTarget.open || onClose()}
       onClick={({ target, currentTarget }) => target === currentTarget && currentTarget.close()}
     >
       {children}
@@ -21,8 +21,10 @@ export function Dialog({ label, onClose, children }: Props) {
   );
 }
 
-function showModal(dialog: HTMLDialogElement | null): void {
-  dialog?.showModal();
+function showModal(dialog: HTMLDialogElement) {
+  dialog.showModal();
   // React's `autoFocus` came too early, while the dialog was still closed.
-  dialog?.querySelector("input")?.focus();
+  dialog.querySelector("input")?.focus();
+  // The browser gives the focus back only if the dialog is closed before it is taken away.
+  return () => dialog.close();
 }

@@ -17,8 +17,11 @@ interface Answer<Result> {
   failure?: string;
 }
 
-/** Asks the API, and again after each ingest. The last answer stays until the next one comes. */
-export function useApi<Result>(target: string | undefined) {
+/**
+ * Asks the API, and again after each ingest or when `version` changes. The last answer stays until
+ * the next one comes.
+ */
+export function useApi<Result>(target: string | undefined, version?: number) {
   const head = useSite().status?.head;
   const [answer, setAnswer] = useState<Answer<Result>>({});
 
@@ -33,7 +36,7 @@ export function useApi<Result>(target: string | undefined) {
       (error: Error) => settle({ failure: error.message }),
     );
     return () => asking.abort();
-  }, [target, head]);
+  }, [target, head, version]);
 
   return { result: answer.result, failure: answer.failure, isStale: answer.target !== target };
 }
