@@ -1,4 +1,5 @@
 import { beforeAll, expect, test } from "vitest";
+import { RULES } from "@/lib/rules/registry";
 import { startServer } from "../support/command-line";
 import { DEMO } from "../support/files";
 import { observePaths } from "../support/observatory";
@@ -112,7 +113,9 @@ test("no key of the API and no heading of a page offers a rate, a rank or a scor
   }
   expect(names).toContain("tool_calls");
   const offersScore = (name) => name.split(/[^a-z]/i).some((word) => SCORE.test(word));
-  expect(names.filter(offersScore)).toEqual([]);
+  // A rule's id heads its row, and may name a rate that a source states.
+  const isRule = (name) => RULES.some(({ id }) => id === name.trim());
+  expect(names.filter((name) => offersScore(name) && !isRule(name))).toEqual([]);
 });
 
 test("after all that, the database's bytes are as they were", () => {
