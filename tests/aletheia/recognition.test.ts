@@ -141,3 +141,8 @@ test.each([
   expect(action.decision.value).toBe(permission_decision);
   expect(action.verdict).toMatchObject(verdict ? { value: verdict } : { state: "unknown" });
 });
+
+test("a record is kept beside a harness's preview of its modes", async () => {
+  const document = { workbench_admission: { modes: [] }, loop_state: RECORDS.loop_state };
+  expect(await kindsOf(document)).toEqual(["loop_state"]);
+});

@@ -42,9 +42,7 @@ export class KindIndex {
     const candidates: RecordKind[] = [];
     for (const key in value) {
       const child = value[key];
-      if (typeof child === "object" && this.byWrapper.has(key) && holdsObjects(child)) {
-        wrappers.push(key);
-      }
+      if (typeof child === "object" && this.wraps(key, child)) wrappers.push(key);
       for (const { kind } of this.byKey.get(key) ?? []) {
         if (!candidates.includes(kind)) candidates.push(kind);
       }
@@ -67,6 +65,11 @@ export class KindIndex {
       if (members) return members;
     }
     return undefined;
+  }
+
+  private wraps(key: string, value: unknown): boolean {
+    const kind = this.byWrapper.get(key);
+    return kind !== undefined && holdsObjects(value) && !kind.isLookalike?.(value);
   }
 }
 

@@ -14,6 +14,8 @@ export interface RecordKind {
   schema: z.ZodObject;
   /** The key that wraps such a record, and settles its kind. */
   wrapper?: string;
+  /** Where that key has another use: whether its value is of that use, and so no record. */
+  isLookalike?(wrapped: unknown): boolean;
   /** Whether its wrapper is also looked for inside other records. */
   embeddable?: boolean;
   /** A bare record needs one of these keys, and at least two more fields of the schema. */

@@ -4,7 +4,7 @@ import { capabilityAdmission } from "./capability-admission";
 import { capabilityManifest, productInventory } from "./capability-manifest";
 import { compatibilityReceipt } from "./compatibility-receipt";
 import { receiptFixture } from "./receipt-fixture";
-import { admissionPreview, workbenchAdmission } from "./workbench-admission";
+import { workbenchAdmission } from "./workbench-admission";
 import { runRecord, workbenchRun } from "./workbench-run";
 
 export const gigaloom = {
@@ -17,5 +17,5 @@ export const gigaloom = {
     receiptFixture,
     capabilityManifest,
   ],
-  containers: [runRecord, productInventory, admissionPreview],
+  containers: [runRecord, productInventory],
 } satisfies Producer;

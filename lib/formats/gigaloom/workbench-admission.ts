@@ -2,7 +2,7 @@ import { z } from "zod";
 import { ADMISSION_STATUSES, LEGACY_TRANSPORTS } from "@/lib/model/admission";
 import { isObject } from "@/lib/model/json";
 import { name, word } from "../core/fields";
-import type { Container, RecordKind } from "../core/kind";
+import type { RecordKind } from "../core/kind";
 import { receipt } from "./compatibility-receipt";
 
 const CAPABILITIES = [
@@ -41,10 +41,8 @@ export const workbenchAdmission = {
   kind: "workbench_admission",
   schema: admission,
   wrapper: "workbench_admission",
+  // A harness's preview lists what each mode would get, and admits nothing.
+  isLookalike: (value) => isObject(value) && "modes" in value && !("status" in value),
   distinguishing: ["input_source"],
   accepts: (value) => "schema_version" in value,
 } satisfies RecordKind;
-
-/** A harness's preview has the same key, but lists what each mode would get and admits nothing. */
-export const admissionPreview: Container = ({ workbench_admission: value }) =>
-  isObject(value) && "modes" in value && !("status" in value) ? [] : undefined;
