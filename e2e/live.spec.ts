@@ -149,6 +149,9 @@ test("an entry that comes in above the selected one leaves the reader's rows in 
   appendFileSync(path.join(folder, "actions.jsonl"), actionLines(1, 1));
   await expect(row).toContainText("105");
   await expect.poll(async () => (await row.boundingBox()).y).toBe(y);
+
+  await page.keyboard.press("j");
+  await expect(selectedRow(page)).toContainText("00:00:03");
 });
 
 test("a paused timeline that is scrolled on shows no entry twice", async ({ page, serve }) => {

@@ -51,7 +51,8 @@ export function useVirtualRows({ load, total }: Entries, { row, selected }: Sele
     revealed.current = { row, selected };
     // Entries have come in above it, and the reader may have scrolled on since.
     if (before?.row === row) {
-      return scroller.scrollBy(0, (selected - before.selected!) * ROW_HEIGHT);
+      scroller.scrollBy(0, (selected - before.selected!) * ROW_HEIGHT);
+      return;
     }
 
     virtualizer.scrollToIndex(selected);
