@@ -98,15 +98,44 @@ test("a list fits a small laptop, and in less room shades the side that has more
   await expect.poll(shadeOffsets).toBeNull();
 });
 
-test("choices made while the rows are on their way all count", async ({ page }) => {
-  await visit(page, "/actions");
+/** Keeps the server's answers back, and gives the function that lets them through. */
+async function holdPages(page) {
   let letThrough;
   const isOpen = new Promise((open) => (letThrough = open));
   await page.route(/_rsc=/, (route) => isOpen.then(() => route.continue()));
+  return letThrough;
+}
+
+test("choices made while the rows are on their way all count", async ({ page }) => {
+  await visit(page, "/actions");
+  const letThrough = await holdPages(page);
   await page.getByRole("button", { name: "Verdict", exact: true }).click();
   for (const name of [/^deny/, /^allow/]) await page.getByRole("checkbox", { name }).click();
   await page.getByRole("button", { name: "Tool", exact: true }).click();
   await page.getByRole("checkbox", { name: /^db_migrate/ }).click();
   letThrough();
   await expect(page).toHaveURL("/actions?verdict=deny&verdict=allow&tool=db_migrate");
+});
+
+test("chips and toggles follow each choice before its rows have come", async ({ page }) => {
+  await visit(page, "/actions?linked=false&skill=a&skill=b&skill=c");
+  const letThrough = await holdPages(page);
+  await page.getByRole("button", { name: "Unlinked" }).click();
+  for (const name of [/Skill: a/, /Skill: b/]) await page.getByRole("button", { name }).click();
+  await expect(page.getByRole("button", { name: "Remove" })).toHaveText([/Skill: c/]);
+  letThrough();
+  await expect(page).toHaveURL("/actions?skill=c");
+});
+
+test("a search that is cleared before its rows have come stays cleared", async ({ page }) => {
+  await visit(page, "/slices");
+  const letThrough = await holdPages(page);
+  const box = page.getByRole("searchbox");
+  await box.fill("log");
+  await box.press("Enter");
+  await expect(box).toHaveAttribute("data-on", "true");
+  await box.clear();
+  letThrough();
+  await expect(box).toHaveAttribute("data-on", "false");
+  await expect(page).toHaveURL("/slices");
 });

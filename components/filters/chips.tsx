@@ -1,5 +1,4 @@
-import { useSearchParams } from "next/navigation";
-import { useNavigation } from "../url/navigation";
+import { useFilters, useNavigation } from "../url/navigation";
 import { labelOf } from "../values/format";
 
 const PHRASES: Record<string, string> = {
@@ -15,7 +14,7 @@ const PHRASES: Record<string, string> = {
 /** Filters that a link brought along. Each can be taken off. */
 export function Chips({ names }: { names: string[] }) {
   const { filter } = useNavigation();
-  const parameters = useSearchParams();
+  const parameters = useFilters();
   return names.flatMap((name) => {
     const values = [...new Set(parameters.getAll(name))];
     return values.map((value) => (

@@ -1,14 +1,13 @@
-import { useSearchParams } from "next/navigation";
 import { DAY_MS } from "@/lib/model/time";
 import { Menu } from "../ui/menu";
-import { useNavigation } from "../url/navigation";
+import { useFilters, useNavigation } from "../url/navigation";
 
 const RECENT_DAYS = [1, 7, 30];
 
 /** The views take `[from, to)`. A reader thinks in first and last days, so the form does too. */
 export function PeriodMenu() {
   const { filter } = useNavigation();
-  const parameters = useSearchParams();
+  const parameters = useFilters();
   const from = parameters.get("from") ?? "";
   const to = parameters.get("to") ?? "";
   const [firstDay, lastDay] = [dayAt(Date.parse(from)), dayAt(Date.parse(to) - 1)];

@@ -1,12 +1,11 @@
-import { useSearchParams } from "next/navigation";
 import { useSite } from "../shell/site";
 import { Menu } from "../ui/menu";
-import { useNavigation } from "../url/navigation";
+import { useFilters, useNavigation } from "../url/navigation";
 
 export function ProjectMenu() {
   const { filter } = useNavigation();
   const projects = useSite().status?.projects ?? [];
-  const current = useSearchParams().get("project") || undefined;
+  const current = useFilters().get("project") || undefined;
   return (
     <Menu label={`Project: ${current ?? "all"}`} isOn={current !== undefined}>
       {[undefined, ...projects].map((project) => (

@@ -1,10 +1,9 @@
-import { useSearchParams } from "next/navigation";
 import { useEffect, useRef } from "react";
-import { useNavigation } from "../url/navigation";
+import { useFilters, useNavigation } from "../url/navigation";
 
 export function SearchBox({ placeholder }: { placeholder: string }) {
   const { filter } = useNavigation();
-  const q = useSearchParams().get("q") ?? "";
+  const q = useFilters().get("q") ?? "";
   const box = useRef<HTMLInputElement>(null);
   const applied = useRef(q);
   // Back and a cleared filter change the text too. A new input for each would lose the focus.
