@@ -1,6 +1,6 @@
 import type { Field } from "@/lib/model/field";
 import { FieldValue } from "../values/field";
-import { formatDuration, formatMoney } from "../values/format";
+import { formatDuration, formatExactDuration, formatMoney } from "../values/format";
 
 interface Props<Slice> {
   slice: Slice;
@@ -13,6 +13,7 @@ export function Cost({ slice, full }: Props<{ cost: Field<number>; currency: Fie
 }
 
 export function Duration({ slice, full }: Props<{ duration_seconds: Field<number> }>) {
-  const show = (seconds: number) => formatDuration(seconds * 1000, full ? Infinity : 2);
+  const show = (seconds: number) =>
+    full ? formatExactDuration(seconds) : formatDuration(seconds * 1000);
   return <FieldValue field={slice.duration_seconds} full={full} show={show} />;
 }

@@ -32,6 +32,13 @@ export function formatDuration(milliseconds: number, units = 2): string {
     .join(" ");
 }
 
+/** With nothing rounded away, so that two durations that differ also read differently. */
+export function formatExactDuration(seconds: number): string {
+  const rest = seconds % 60;
+  const minutes = seconds < 60 ? "" : formatDuration((seconds - rest) * 1000, Infinity);
+  return minutes && rest === 0 ? minutes : `${minutes} ${Number(rest.toFixed(6))} s`.trimStart();
+}
+
 /** A name of ours as words: `human_review` is "Human review". Never for a record's own values. */
 export function labelOf(name: string): string {
   return name.charAt(0).toUpperCase() + name.slice(1).replaceAll("_", " ");

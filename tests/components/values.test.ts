@@ -6,7 +6,7 @@ import { treeOf } from "@/components/runs/tree";
 import { SLICE_FIELDS, TOOLS_FIELD } from "@/components/slices/slice-fields";
 import { decodeSource, sourceHref, sourcesInHref } from "@/components/url/source-param";
 import { FieldValue } from "@/components/values/field";
-import { formatDuration, formatMoney } from "@/components/values/format";
+import { formatDuration, formatExactDuration, formatMoney } from "@/components/values/format";
 import { zoned } from "@/components/values/zoned";
 
 const reported = (value) => ({ state: "reported", value, sources: [] });
@@ -66,6 +66,16 @@ test.each([
   [273_600_000, "3 d 4 h"],
 ])("%d milliseconds read %s", (milliseconds, text) => {
   expect(formatDuration(milliseconds)).toBe(text);
+});
+
+test.each([
+  [0, "0 s"],
+  [12.34, "12.34 s"],
+  [90.2, "1 min 30.2 s"],
+  [3600, "1 h"],
+  [90_061, "1 d 1 h 1 min 1 s"],
+])("%d seconds read in full %s", (seconds, text) => {
+  expect(formatExactDuration(seconds)).toBe(text);
 });
 
 test.each([
