@@ -94,10 +94,25 @@ test("the exports of a timeline hold every entry that it shows", async ({ page, 
   const { items } = await (await download("JSON")).json();
   expect(items).toHaveLength(shown);
   const csv = await (await download("CSV")).text();
-  expect(csv).toContain(items.find(({ kind }) => kind === "moment").label);
+  const moment = items.find(({ kind }) => kind === "moment");
+  expect(moment).toMatchObject({ project: "demo", slice: "debug-export-107" });
+  expect(csv).toContain(moment.label);
 });
 
 test("an action's findings say in words how they came out", async ({ page }) => {
   await visit(page, "/slices/fix-rounding-114?tool=db_migrate&kind=ahge_action");
   await expect(rowsOf(page, "Timeline").getByRole("cell").last()).toHaveText(/^\d broken/);
+});
+
+test("keys scroll a long timeline on, past its selected row", async ({ page, serve }) => {
+  const { url } = await serve({
+    "audit.json": audit("long"),
+    "actions.jsonl": actionLines(1, 500),
+  });
+  await visit(page, `${url}/slices/long`);
+  await page.keyboard.press("j");
+  await expect(selectedRow(page)).toBeFocused();
+  await page.keyboard.press("End");
+  await expect(rowsOf(page, "Timeline").last()).toContainText("500");
+  await expect(page.getByRole("group", { name: "Entries" })).toBeFocused();
 });

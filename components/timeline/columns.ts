@@ -12,7 +12,7 @@ export const SLICE_COLUMNS: TimelineColumn[] = [
   { ...SHARED.authority, width: "w-26 @max-6xl:hidden" },
   { ...SHARED.agent, width: "w-26 @6xl:w-32" },
   { ...SHARED.status, width: "w-26" },
-  { ...SHARED.findings, width: "w-26" },
+  { ...SHARED.findings, width: "w-28" },
 ];
 
 export const RUN_COLUMNS: TimelineColumn[] = [
@@ -21,5 +21,5 @@ export const RUN_COLUMNS: TimelineColumn[] = [
   { ...SHARED.verdict, width: "w-28 @5xl:w-36" },
   { ...SHARED.status, width: "w-26 @5xl:w-32" },
   { ...SHARED.duration, width: "w-26" },
-  { ...SHARED.findings, width: "w-26" },
+  { ...SHARED.findings, width: "w-28" },
 ];

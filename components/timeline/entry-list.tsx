@@ -54,7 +54,7 @@ export function EntryList({ filters, first, columns, map: rendered, laneNames }:
           aria-label="Timeline"
           aria-rowcount={total + 1}
           style={{ "--number": `${formatCount(total).length + 3}ch` } as CSSProperties}
-          className="data-table min-w-[max(49.5rem,46.5rem+var(--number))] table-fixed print:min-w-0 print:table-auto"
+          className="data-table min-w-[max(50rem,47rem+var(--number))] table-fixed print:min-w-0 print:table-auto"
         >
           <thead className="sticky top-0 z-10">
             <tr>

@@ -38,7 +38,7 @@ export const EntryRow = memo(function EntryRow(props: Props) {
   return (
     <tr
       aria-rowindex={index + 2}
-      {...(isSelected && { "aria-current": true, tabIndex: -1, ref: takeIdleFocus })}
+      {...(isSelected && { "aria-current": true, tabIndex: -1, ref: holdFocus })}
       onClick={({ target }) => {
         selectRow(entry.id);
         if (isBesideValues(target)) open(sourceHref([entry.source]));
@@ -69,6 +69,15 @@ export const EntryRow = memo(function EntryRow(props: Props) {
     </tr>
   );
 });
+
+/** A row that scrolls far away is unmounted. The list takes its focus, so that keys still scroll. */
+function holdFocus(row: HTMLElement | null) {
+  const list = row?.closest<HTMLElement>("[role=group]");
+  takeIdleFocus(row);
+  return () => {
+    if (row?.contains(document.activeElement)) list?.focus({ preventScroll: true });
+  };
+}
 
 function Clock({ iso }: { iso: string }) {
   const time = zoned(iso, useSite().zone);

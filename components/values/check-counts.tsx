@@ -14,8 +14,10 @@ export function CheckCounts({ broken, cannot_tell, narrow }: Props) {
       {broken > 0 && <WordBadge word="broken">{formatCount(broken)} broken</WordBadge>}
       {cannot_tell > 0 && (
         <WordBadge word="cannot_tell">
-          {formatCount(cannot_tell)}
-          <span className={narrow && broken > 0 ? "sr-only" : undefined}> cannot tell</span>
+          {formatCount(cannot_tell)}{" "}
+          <span className={narrow && broken > 0 ? "not-print:sr-only" : undefined}>
+            cannot tell
+          </span>
         </WordBadge>
       )}
       {broken + cannot_tell === 0 && <span className="text-muted">none</span>}

@@ -17,6 +17,8 @@ import { timelineRows } from "./timeline-rows";
 const momentItem = z.object({
   id: z.string(),
   kind: z.literal("moment"),
+  project: z.string(),
+  slice: z.string().nullable(),
   type: z.enum(["event", "iteration", "handoff"]),
   label: z.string(),
   summary: z.string().nullable(),
@@ -67,6 +69,8 @@ function toMoment(db: Database, row: ActivityRow) {
   return {
     id: activityId(row),
     kind: "moment" as const,
+    project: row.project,
+    slice: row.slice_name,
     type,
     label,
     summary: summary ?? null,
