@@ -1,4 +1,4 @@
-import { realpathSync } from "node:fs";
+import { existsSync, realpathSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDefined } from "@/lib/model/collections";
 import type { IngestOptions } from "./ingest";
@@ -27,6 +27,7 @@ export async function watch(
 ): Promise<never> {
   const seen = new Set<string>();
   let watched: Watched | undefined;
+  let hadDatabase = false;
   for (;;) {
     const started = performance.now();
     const { paths, config, roots, lost } = locate(options, seen);
@@ -39,6 +40,9 @@ export async function watch(
       watched = { places, lookout: new Lookout(roots, database) };
     }
 
+    // A database that was deleted is made anew, though no file has changed.
+    if (hadDatabase && !existsSync(database)) watched.head = undefined;
+
     const { head, lookout } = watched;
     // The first look is at everything, so its length says nothing of the next.
     let pause = head === undefined ? LEAST_PAUSE_MS : pauseAfter(started, LEAST_PAUSE_MS);
@@ -47,6 +51,7 @@ export async function watch(
       const leftOut = lookout.copies.paths;
       watched.head = (await ingest({ ...options, paths, config, lost, since, leftOut }))?.head;
       lookout.changed.clear();
+      hadDatabase = existsSync(database);
       if (watched.head === undefined) pause = pauseAfter(started, LEAST_RETRY_MS);
     }
     await sleep(pause);

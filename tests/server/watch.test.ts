@@ -1,4 +1,5 @@
-import { readFileSync, symlinkSync, unlinkSync } from "node:fs";
+import { existsSync, readFileSync, symlinkSync, unlinkSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { verify } from "@/lib/ingest/history/verify";
 import { inTransaction } from "@/lib/ingest/transaction";
@@ -128,4 +129,15 @@ test("a watch goes on when its --config file is removed", async () => {
   await shows(server, 1);
   observatory.remove("../c.json").append("a.jsonl", actionLines(2));
   await shows(server, 1, 2);
+});
+
+test("a database that is deleted under a watch is made anew", async () => {
+  const observatory = new Observatory().write({ "a.jsonl": actionLines(1) });
+  // A file that has only just changed is looked at once more, which would hide the fault.
+  await sleep(100);
+  const server = await startServer(observatory, [...WATCH, "--db", "../state/a.db"]);
+  await shows(server, 1);
+  observatory.remove("../state");
+  await eventually(() => expect(existsSync(observatory.path("../state/a.db"))).toBe(true));
+  await shows(server, 1);
 });
