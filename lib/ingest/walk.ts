@@ -13,6 +13,8 @@ import { type Problem, Refusal } from "@/lib/model/problem";
 import { ancestorsOf } from "./link/paths";
 
 const LEFT_OUT = new Set([".git", "node_modules", ".observatory"]);
+/** Emacs keeps what is not yet saved in `#name#`, and locks it with a link to nothing, `.#name`. */
+const UNSAVED_EDIT = /^#.+#$|^\.#./;
 /** Claude Code saves long tool output here. It is content, even where it reads like a record. */
 const TOOL_OUTPUT = "tool-results";
 const SESSION_FOLDER = /[\\/][0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/;
@@ -169,12 +171,16 @@ export function walk(area: Area, meet: (file: FoundFile) => void): void {
 
 export function namesIn(folder: string): string[] {
   const isToolOutput = (name: string) => name === TOOL_OUTPUT && SESSION_FOLDER.test(folder);
-  return readdirSync(folder).filter((name) => !LEFT_OUT.has(name) && !isToolOutput(name));
+  return readdirSync(folder).filter((name) => !isLeftOut(name) && !isToolOutput(name));
+}
+
+function isLeftOut(name: string): boolean {
+  return LEFT_OUT.has(name) || UNSAVED_EDIT.test(name);
 }
 
 /** Whether a file is there, although a walk from above does not meet it. It was once named. */
 export function isPassedBy(path: string): boolean {
-  return path.split(sep).some((name) => LEFT_OUT.has(name)) && existsSync(path);
+  return path.split(sep).some(isLeftOut) && existsSync(path);
 }
 
 /** A folder may have been swapped for a link since a change was seen in it. */

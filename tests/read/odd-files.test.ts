@@ -65,6 +65,18 @@ test("files that promise no records are no fault, and some folders are left out"
   });
 });
 
+test("an edit that Emacs has not saved is no record, and its lock is no problem", async () => {
+  const files = {
+    "#a.jsonl#": actionLines(1, 2),
+    "a.jsonl": actionLines(1),
+    "#3.jsonl": actionLines(3),
+  };
+  const observatory = new Observatory().write(files);
+  symlinkSync("user@host.1234", observatory.path(".#a.jsonl"));
+  expect(await observatory.ingest()).toMatchObject({ problems: [] });
+  expect(actionNames(observatory)).toEqual(["act-1", "act-3"]);
+});
+
 test("a database among the named paths is not read as a source", async () => {
   const observatory = await observe({ "a.jsonl": actionLines(1) });
   await observatory.ingest([".."]);
