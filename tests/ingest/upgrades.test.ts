@@ -4,7 +4,11 @@ import { action } from "../support/actions";
 import { jsonLines, observe } from "../support/observatory";
 import { execute } from "../support/sql";
 
-const FILES = { "known.jsonl": jsonLines(action(1)), "unknown.yaml": "colour: red\n" };
+const FILES = {
+  "known.jsonl": jsonLines(action(1)),
+  "other.yaml": "task_id: s\ncolour: red\n",
+  "unknown.yaml": "colour: red\n",
+};
 
 async function upgraded() {
   const observatory = await observe(FILES);
@@ -14,7 +18,7 @@ async function upgraded() {
 
 const bytesRead = async (observatory, paths) => (await observatory.ingest(paths)).work.bytes_read;
 
-test("after an upgrade, only an unrecognised file is read again, and only once", async () => {
+test("after an upgrade, only a file with no record is read again, and only once", async () => {
   const observatory = await upgraded();
   expect(await bytesRead(observatory)).toBe(FILES["unknown.yaml"].length);
   expect(await bytesRead(observatory)).toBe(0);
