@@ -29,8 +29,8 @@ export function FileFacts({ source }: { source: Source }) {
         {passedOver(source) || "none"}
       </Fact>
       {source.templates > 0 && (
-        <Fact label="First lines with a template" wide>
-          {source.template_lines.join(", ")}
+        <Fact label="The first templates" wide="row">
+          {source.template_lines.map((line) => `line ${line}`).join(", ")}
         </Fact>
       )}
     </Facts>
