@@ -16,12 +16,12 @@ const PATH_MATTERS = `r.kind <> 'ahge_action' OR r.slice IS NOT NULL OR EXISTS (
   SELECT 1 FROM records o WHERE o.name = r.name AND o.id <> r.id
     AND (o.presence = ${Presence.inFile} OR o.hash <> r.hash OR r.identity <> 'id'))`;
 
-/** Rows as `r`, with `b.file` for the file that each is in and for those that it left by a move. */
-export const RECORDS_BY_FILES_EVER = `(
+/** The rows that are in a file, and those that left it by a move, as `r`. Takes the file's id. */
+export const RECORDS_EVER_IN_FILE = `(
     SELECT file, first_row, last_row FROM blocks
     UNION ALL
     SELECT p.file, first_row, last_row FROM former_files p CROSS JOIN blocks USING (lot)
-  ) b ${WITH_ITS_ROWS}`;
+  ) b ${WITH_ITS_ROWS} WHERE b.file = ?`;
 
 /** What it takes to add a block to a lot. */
 export interface Lot {

@@ -23,11 +23,17 @@ export class Placing {
   }
 
   /** `from` is an SQL source of action records as `r`. `via` and `item` are SQL too. */
-  addRecords(from: string, link: { via: string; item: string }, named: object): void {
+  addRecords(
+    from: string,
+    link: { via: string; item: string },
+    named: object,
+    ...others: unknown[]
+  ): void {
     this.derivation.db.run(
       `${INSERT} SELECT @batch, r.shape, r.versions, 0, coalesce(r.time, ${UNDATED}), ${SEQUENCE}, r.id, 0,
          ${link.via}, ${link.item} FROM ${from}`,
       { batch: this.batch, ...named },
+      others,
     );
   }
 

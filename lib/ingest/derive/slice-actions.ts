@@ -2,8 +2,8 @@ import { isOneOf } from "@/lib/model/collections";
 import type { Cite } from "@/lib/model/source";
 import { ACTION_KINDS } from "@/lib/model/vocabulary";
 import type { Gathered } from "../link/gather";
-import { ACTIONS_IN_FILE } from "../link/in-file";
 import type { StoredLinkedRun } from "../link/linked-runs";
+import { ACTIONS_IN_FILE } from "../link/targets";
 import type { Derivation } from "./derivation";
 import { Placing } from "./placing";
 
@@ -33,7 +33,7 @@ export function collectActions(derivation: Derivation, slice: Gathered, runs: St
     for (const file of link.actionFiles.filter((each) => !files.has(each))) {
       files.add(file);
       const inFile = `(${ACTIONS_IN_FILE}) a CROSS JOIN records r ON r.id = a.id`;
-      placing.addRecords(inFile, { via: "@via", item: "NULL" }, { via, file });
+      placing.addRecords(inFile, { via: "@via", item: "NULL" }, { via }, file);
     }
   }
   placing.addRecords(

@@ -4,7 +4,7 @@ import { isoTime } from "@/lib/model/time";
 import type { Database } from "@/lib/store/database";
 import { type FileRow, filesUnder, RECORDS_OF_FILE } from "@/lib/store/files";
 import { appendEntry, nextRow } from "@/lib/store/ledger";
-import { RECORDS_BY_FILES_EVER } from "@/lib/store/lots";
+import { RECORDS_EVER_IN_FILE } from "@/lib/store/lots";
 import { readOnce } from "@/lib/store/open";
 import { rebuild } from "../derive/derive";
 import { settle, unsettleAll } from "../settle";
@@ -90,7 +90,7 @@ function lossesOf(db: Database, { project, source, before }: ForgetOptions): Los
       { before },
     )!;
   const losesAll = (file: number) => {
-    const { doomed, stored } = count(`${RECORDS_BY_FILES_EVER} WHERE b.file = ?`, file);
+    const { doomed, stored } = count(RECORDS_EVER_IN_FILE, file);
     return doomed > 0 && doomed === stored;
   };
   return files.flatMap(({ id, path, project, gone }) => {

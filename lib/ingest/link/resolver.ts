@@ -5,10 +5,10 @@ import type { ReferenceStatus } from "@/lib/model/vocabulary";
 import { compareRecords } from "@/lib/store/records";
 import { choose, findCandidates, type Question } from "./candidates";
 import { findFiles } from "./files";
-import { ACTIONS_IN_FILE, NAMED_IN_FILE, RECORDS_IN_FILE } from "./in-file";
 import type { LinkStore } from "./link-store";
 import { looksLikePath, type StoredFile } from "./paths";
-import { type Candidate, isLooseAction } from "./targets";
+import { ACTIONS_IN_FILE, type Candidate, isLooseAction } from "./targets";
+import { NAMED_IN_FILE, RECORDS_IN_FILE } from "./targets";
 import type { Wants } from "./wants";
 
 const SCHEME = /^[a-z][a-z0-9+.-]+:\S/i;
@@ -123,11 +123,10 @@ export class Resolver {
 
   private wholeFile(file: StoredFile): Resolution {
     return getOrCreate(this.wholeFiles, file.id, () => {
-      const inFile = { file: file.id };
-      const targets = this.load(this.store.db.all<Candidate>(RECORDS_IN_FILE, inFile));
+      const targets = this.load(this.store.db.all<Candidate>(RECORDS_IN_FILE, file.id));
       const actionCount = this.store.db.value<number>(
         `SELECT count(*) FROM (${ACTIONS_IN_FILE})`,
-        inFile,
+        file.id,
       );
       const runs = this.store.db.column<string>(
         `SELECT u.name FROM run_files f CROSS JOIN runs u ON u.id = f.run

@@ -1,6 +1,7 @@
 import { isOneOf } from "@/lib/model/collections";
 import type { Kind } from "@/lib/model/kinds";
 import { ACTION_KINDS } from "@/lib/model/vocabulary";
+import { lotOf, RECORDS_EVER_IN_FILE } from "@/lib/store/lots";
 import { Standing } from "@/lib/store/rows";
 
 /** The kind that a field is meant to name. It settles which record an id or a file means. */
@@ -36,9 +37,9 @@ export function isLooseAction(candidate: Candidate): boolean {
   return candidate.slice === null && isOneOf(candidate.kind, ACTION_KINDS);
 }
 
-export const IS_LOOSE_ACTION = "r.slice IS NULL AND r.kind IN ('ahge_action', 'action_audit')";
+const IS_LOOSE_ACTION = "r.slice IS NULL AND r.kind IN ('ahge_action', 'action_audit')";
 const DETAILS = "r.kind, r.name, r.identity, r.slice, r.presence, f.path";
-export const COLUMNS = `r.id, ${DETAILS}`;
+const COLUMNS = `r.id, ${DETAILS}`;
 
 /** Where a name has rivals, a copy stands for its original at its own path, which may be nearer. */
 const NAMED_COLUMNS = `coalesce(r.original, r.id) AS id, ${DETAILS}`;
@@ -47,6 +48,31 @@ const IS_NAMED = `r.name = ? AND r.project = ? AND r.thread IS NULL
 
 export const CANDIDATES_BY_NAME = `
   SELECT ${NAMED_COLUMNS} FROM records r CROSS JOIN files f ON f.id = r.file WHERE ${IS_NAMED}`;
+
+/** The rows that count for those in a file: a copy leads to its original. */
+const COUNTED_IN_FILE = `SELECT coalesce(r.original, r.id) FROM ${RECORDS_EVER_IN_FILE}`;
+
+export const RECORDS_IN_FILE = `
+  SELECT ${COLUMNS} FROM records r CROSS JOIN files f ON f.id = r.file
+  WHERE r.id IN (${COUNTED_IN_FILE} AND r.thread IS NULL AND NOT (${IS_LOOSE_ACTION}))
+    AND r.standing = ${Standing.current}`;
+
+export const ACTIONS_IN_FILE = `
+  SELECT r.id FROM records r
+  WHERE r.id IN (${COUNTED_IN_FILE} AND ${IS_LOOSE_ACTION}) AND r.standing = ${Standing.current}`;
+
+const BLOCKS_OF_FILE = "blocks WHERE file = @file ORDER BY first_row";
+
+export const NAMED_IN_FILE = `
+  SELECT ${COLUMNS} FROM records r CROSS JOIN files f ON f.id = r.file
+  WHERE r.standing = ${Standing.current} AND r.thread IS NULL AND r.id IN (
+    SELECT coalesce(original, id) FROM records WHERE name = @name AND file = @file
+      AND id >= (SELECT first_row FROM ${BLOCKS_OF_FILE} LIMIT 1)
+      AND id <= (SELECT last_row FROM ${BLOCKS_OF_FILE} DESC LIMIT 1)
+    UNION ALL
+    SELECT coalesce(o.original, o.id) FROM (SELECT 1 FROM former_files WHERE file = @file LIMIT 1)
+    CROSS JOIN records o ON o.name = @name
+    CROSS JOIN former_files p ON p.lot = ${lotOf("o.id")} AND p.file = @file)`;
 
 /** Within some files, given as a JSON list of each one's id, first row and last row. */
 export const NAMED_IN_SPANS = `
