@@ -45,6 +45,12 @@ test.each([
   expect(observatory.items("actions")).toHaveLength(1);
 });
 
+test("a line of a log with a placeholder for its slice, and only blanks, is a template", async () => {
+  const contract = { contract_id: "", task_id: "<task-id>", agent_id: "", allowed_tools: [] };
+  const observatory = await observe({ "a.jsonl": jsonLines({ agent_harness_contract: contract }) });
+  expect(observatory.items("sources")).toMatchObject([{ records: 0, templates: 1 }]);
+});
+
 test("Sources gives the line of a template that it passed over", async () => {
   const text = "# Fill in\nloop_state:\n  - loop_id: <id>\n    task_id: <task>\n";
   const observatory = await observe({ "a.yaml": text });

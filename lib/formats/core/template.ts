@@ -19,11 +19,12 @@ export function isTemplate(kind: RecordKind, document: Document, pointer: string
   const { filled, placeholders, empty, nulls } = countValues(value);
   const unfilled = placeholders + empty + nulls;
   // A log is written by a program, whose blanks only say that it has no value.
-  const toFill = placeholders + (document.inJsonLines ? 0 : empty);
-  if (names.length > 0) return (document.inJsonLines ? placeholders : unfilled) > 1;
+  const isLogged = document.inJsonLines && filled > 1;
+  if (names.length > 0) return (isLogged ? placeholders : unfilled) > 1;
   if (unfilled <= filled) return false;
   // So does a `null` that is written out. A YAML template writes nothing.
   const isLeftEmpty = (key: string) => document.writtenAs(childPointer(pointer, key)) === "";
+  const toFill = placeholders + (isLogged ? 0 : empty);
   return toFill > 0 || filled < 2 || Object.keys(value).some(isLeftEmpty);
 }
 
