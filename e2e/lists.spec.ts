@@ -40,6 +40,19 @@ test("an end of the period that is left alone keeps its time of day", async ({ p
   await expect(page).toHaveURL(/from=2026-06-02&to=2026-06-09T03%3A00%3A00Z/);
 });
 
+test("a period that ends before it starts is refused in its form", async ({ page }) => {
+  await visit(page, "/actions");
+  await page.getByRole("button", { name: "Any time" }).click();
+  await page.getByLabel("First day").fill("2026-06-09");
+  await page.getByLabel("Last day").fill("2026-06-02");
+  await page.getByRole("button", { name: "Apply" }).click();
+  await expect(page.getByLabel("Last day")).toBeFocused();
+
+  await page.getByLabel("Last day").fill("2026-06-09");
+  await page.getByRole("button", { name: "Apply" }).click();
+  await expect(page).toHaveURL(/from=2026-06-09&to=2026-06-10/);
+});
+
 test("a reload restores the filter, the row, the columns and the pane", async ({ page }) => {
   await visit(page, "/slices?q=rounding");
   await page.getByRole("button", { name: "Columns" }).click();
