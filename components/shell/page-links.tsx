@@ -1,4 +1,5 @@
-import { usePathname, useSearchParams } from "next/navigation";
+import { usePathname } from "next/navigation";
+import { useFilters } from "../url/navigation";
 import { href } from "../url/query";
 
 const PAGE_GROUPS = [
@@ -29,7 +30,7 @@ export function PageLinks({ onFollow }: { onFollow(): void }) {
   const current = `/${pathname.split("/")[1]}`;
   // On any other page, the project says which item is meant and is no choice of the reader's.
   const isList = PAGE_GROUPS.some(({ pages }) => pathname in pages);
-  const chosen = useSearchParams().get("project") ?? undefined;
+  const chosen = useFilters().get("project") ?? undefined;
   const project = isList ? chosen : undefined;
   return (
     <nav aria-label="Pages" className="flex flex-col gap-3">
