@@ -1,5 +1,6 @@
 "use client";
 
+import { selectedRowElement } from "../table/select-row";
 import { useKeys } from "../ui/use-keys";
 import { setPlace, usePlace } from "../url/place";
 import { decodeSource } from "../url/source-param";
@@ -40,6 +41,9 @@ function borrowFocus(pane: HTMLElement) {
   const lender = document.activeElement as HTMLElement | null;
   pane.focus({ preventScroll: true });
   return () => {
-    if (pane.contains(document.activeElement)) lender?.focus({ preventScroll: true });
+    if (!pane.contains(document.activeElement)) return;
+    // A long timeline drops the rows that are out of view.
+    const heir = lender?.isConnected ? lender : selectedRowElement();
+    heir?.focus({ preventScroll: true });
   };
 }

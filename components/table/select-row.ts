@@ -10,7 +10,11 @@ export function selectRow(row: string, target = ""): void {
 
   // Enter now belongs to the row, not to whatever link was last used.
   if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
-  if (!isNew) takeIdleFocus(document.querySelector("main :is(tr, li)[aria-current=true]"));
+  if (!isNew) takeIdleFocus(selectedRowElement());
+}
+
+export function selectedRowElement(): HTMLElement | null {
+  return document.querySelector("main :is(tr, li)[aria-current=true]");
 }
 
 /** For the selected row, so that a screen reader speaks it and Tab goes on from it. */

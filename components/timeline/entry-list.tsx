@@ -36,9 +36,9 @@ export function EntryList({ filters, first, columns, map: rendered, laneNames }:
   );
 
   // The list can run ahead of the page, as under a paused refresh, and its map must keep up.
-  const isAhead = total > first.total;
-  const grown = useApi<TimelineMap>(isAhead ? href("/api/minimap", {}, filters) : undefined, total);
-  const map = (isAhead && grown.result) || rendered;
+  const isAhead = total !== first.total;
+  const later = useApi<TimelineMap>(isAhead ? href("/api/minimap", {}, filters) : undefined, total);
+  const map = (isAhead && later.result) || rendered;
 
   return (
     <div className="card @container overflow-hidden">
@@ -89,7 +89,14 @@ export function EntryList({ filters, first, columns, map: rendered, laneNames }:
         {indexes.length < total && (
           <span className="not-print:hidden">; only those on screen are printed</span>
         )}
-        {entries.failure && <span role="alert">. Some cannot be shown: {entries.failure}</span>}
+        {entries.failure && (
+          <>
+            <span role="alert">. Some cannot be shown: {entries.failure}</span>
+            <button type="button" className="button ml-2 min-h-6" onClick={entries.fetchAgain}>
+              Try again
+            </button>
+          </>
+        )}
       </p>
     </div>
   );

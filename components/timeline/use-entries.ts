@@ -6,15 +6,18 @@ import { type Entry, type TimelineWindow, WINDOW_SIZE, windowOf } from "./window
 
 type Place = { offset: string } | { around: string };
 
+/** A window is up to date for as long as the one that it was fetched `beside` is the first. */
+type Fetched = TimelineWindow & { beside: TimelineWindow };
+
 /**
  * The entries of a timeline, fetched window by window. When the page is refreshed, windows are
  * fetched again, and the old ones stay on screen until they are. So it is when a window shows that
- * the timeline has grown, as under a paused refresh: old and new side by side could repeat entries.
+ * the total has changed, as under a paused refresh: old and new side by side could repeat entries.
  */
 export function useEntries(filters: string, rendered: TimelineWindow) {
-  const [grown, setGrown] = useState<{ since: TimelineWindow; window: TimelineWindow }>();
-  const first = grown?.since === rendered ? grown.window : rendered;
-  const [fetched, setFetched] = useState(() => new Map([[first.offset, first.items]]));
+  const [later, setLater] = useState<{ since: TimelineWindow; window: TimelineWindow }>();
+  const first = later?.since === rendered ? later.window : rendered;
+  const [fetched, setFetched] = useState<Fetched[]>([{ ...first, beside: first }]);
   const [failure, setFailure] = useState<string>();
   const requests = useMemo(() => {
     const place: Place = { offset: String(first.offset) };
@@ -27,8 +30,11 @@ export function useEntries(filters: string, rendered: TimelineWindow) {
         try {
           const target = href("/api/timeline", { ...place, limit: String(WINDOW_SIZE) }, filters);
           const window = await fetchApi<TimelineWindow>(target);
-          setFetched((before) => new Map(before).set(window.offset, window.items));
-          if (window.total > first.total) setGrown({ since: rendered, window });
+          setFetched((before) => [
+            { ...window, beside: first },
+            ...before.filter(({ offset }) => offset !== window.offset),
+          ]);
+          if (window.total !== first.total) setLater({ since: rendered, window });
           setFailure(undefined);
           return window;
         } catch (error) {
@@ -39,17 +45,24 @@ export function useEntries(filters: string, rendered: TimelineWindow) {
     [filters, requests, first, rendered],
   );
 
-  const windows = new Map(fetched).set(first.offset, first.items);
+  // Newest first, since an old window may still hold an entry that has moved on.
+  const windows = [
+    { ...first, beside: first },
+    ...fetched.filter(({ offset }) => offset !== first.offset),
+  ];
+  const holding = (id: string | null) =>
+    windows.find(({ items }) => items.some((entry) => entry.id === id));
   return {
     load,
     failure,
     total: first.total,
-    at: (index: number): Entry | undefined => windows.get(windowOf(index))?.[index % WINDOW_SIZE],
+    fetchAgain: () => setLater({ since: rendered, window: { ...first } }),
+    at: (index: number): Entry | undefined =>
+      windows.find(({ offset }) => offset === windowOf(index))?.items[index % WINDOW_SIZE],
+    isPlaced: (id: string | null) => holding(id)?.beside === first,
     indexOf(id: string | null): number | undefined {
-      for (const [offset, items] of windows) {
-        const index = items.findIndex((entry) => entry.id === id);
-        if (index >= 0) return offset + index;
-      }
+      const window = holding(id);
+      return window && window.offset + window.items.findIndex((entry) => entry.id === id);
     },
   };
 }

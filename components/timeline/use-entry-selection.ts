@@ -13,10 +13,11 @@ export function useEntrySelection(entries: Entries) {
   const { load, total } = entries;
   const row = usePlace().get("row");
   const selected = entries.indexOf(row);
+  const isPlaced = entries.isPlaced(row);
 
   useEffect(() => {
-    if (row && selected === undefined) void load({ around: row });
-  }, [row, selected, load]);
+    if (row && !isPlaced) void load({ around: row });
+  }, [row, isPlaced, load]);
 
   const select = async (index: number) => {
     if (index < 0 || index >= total) return;
