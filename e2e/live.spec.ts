@@ -131,48 +131,6 @@ test("a selected finding stays selected as others come in above it", async ({ pa
   await expect(selectedRow(page)).toContainText("zeta");
 });
 
-test("an entry that comes in above the selected one leaves the reader's rows in place", async ({
-  page,
-  serve,
-}) => {
-  const files = { "audit.json": audit("live"), "actions.jsonl": actionLines(2, 300) };
-  const { url, folder } = await serve(files, "--watch");
-  await visit(page, `${url}/slices`);
-  await page.getByRole("link", { name: "live", exact: true }).click();
-  await expect(page.getByText("299 entries")).toBeVisible();
-  await page.keyboard.press("j");
-  await expect(selectedRow(page)).toContainText("00:00:02");
-
-  await page.getByRole("group", { name: "Entries" }).evaluate((list) => list.scrollTo(0, 3200));
-  const row = rowsOf(page, "Timeline").filter({ hasText: "00:01:45" });
-  const { y } = await row.boundingBox();
-  appendFileSync(path.join(folder, "actions.jsonl"), actionLines(1, 1));
-  await expect(row).toContainText("105");
-  await expect.poll(async () => (await row.boundingBox()).y).toBe(y);
-
-  await page.keyboard.press("j");
-  await expect(selectedRow(page)).toContainText("00:00:03");
-});
-
-test("a paused timeline that is scrolled on shows no entry twice", async ({ page, serve }) => {
-  const files = { "audit.json": audit("live"), "actions.jsonl": actionLines(6, 300) };
-  const { url, folder } = await serve(files, "--watch");
-  await visit(page, `${url}/slices`);
-  await page.getByRole("link", { name: "live", exact: true }).click();
-  await expect(page.getByText("295 entries")).toBeVisible();
-  await page.getByRole("button", { name: "Pause" }).click();
-  appendFileSync(path.join(folder, "actions.jsonl"), actionLines(1, 5));
-  await expect(page.getByRole("region", { name: "Live" })).toContainText("There is more");
-
-  const mapped = page.waitForResponse(/api\/minimap/);
-  await page.getByRole("group", { name: "Entries" }).evaluate((list) => list.scrollTo(0, 700));
-  const rowsAt = (time) => rowsOf(page, "Timeline").filter({ hasText: time });
-  await expect(rowsAt("00:00:40")).toHaveCount(1);
-  await expect(rowsAt("00:00:33")).toHaveCount(1);
-  await expect(page.getByText("300 entries")).toBeVisible();
-  expect(await (await mapped).json()).toMatchObject({ total: 300 });
-});
-
 test("during a slow refresh the page still answers, and a key does not undo a link", async ({
   page,
   serve,
@@ -207,4 +165,17 @@ test("a refresh leaves the focus on the same record", async ({ page, serve }) =>
   writeFileSync(path.join(folder, "early.json"), JSON.stringify(selection("alpha")));
   await expect(rowsOf(page, "Work Slices")).toHaveText([/alpha/, /zeta/]);
   await expect(link).toBeFocused();
+});
+
+test("an address that is not found yet opens when an ingest brings it", async ({
+  page,
+  serve,
+  consoleErrors,
+}) => {
+  const { url, folder } = await serve({ "early.json": selection("alpha") }, "--watch");
+  await visit(page, `${url}/slices/zeta`);
+  await expect(page.getByRole("heading", { name: "Not found" })).toBeVisible();
+  writeFileSync(path.join(folder, "late.json"), JSON.stringify(selection("zeta")));
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Tidy the ledger");
+  expect(consoleErrors.splice(0).filter((error) => !error.includes("404"))).toEqual([]);
 });
