@@ -28,3 +28,20 @@ test("a former path does not lead to the edit of a record that began as its twin
   const files = observatory.items("records?slice=two").map(({ source }) => source.file);
   expect(files).toEqual([observatory.path("s.json")]);
 });
+
+test.each(["b.json", "c.json"])(
+  "a former path finds a version that returns in %s",
+  async (file) => {
+    const observatory = await observe({
+      "a.json": state(1),
+      "s.json": audit("s", [], { loop_state_ref: "a.json" }),
+    });
+    await observatory.rename("a.json", "b.json").ingest();
+    await observatory.write({ "b.json": state(2) }).ingest();
+    expect(observatory.items("records?slice=s&kind=loop_state")).toEqual([]);
+    await observatory.write({ [file]: state(1) }).ingest();
+    expect(observatory.items("records?slice=s&kind=loop_state")).toMatchObject([
+      { source: { file: observatory.path(file) } },
+    ]);
+  },
+);
