@@ -1,6 +1,6 @@
 import { actionLines, audit } from "./support/records";
 import { expectSound } from "./support/sound";
-import { expect, ready, rowsOf, sourcePane, test, visit } from "./support/test";
+import { expect, holdPages, ready, rowsOf, sourcePane, test, visit } from "./support/test";
 
 test("a filter shows its counts, keeps or excludes, and exports the same rows", async ({
   page,
@@ -110,14 +110,6 @@ test("a list fits a small laptop, and in less room shades the side that has more
   await page.setViewportSize({ width: 1440, height: 720 });
   await expect.poll(shadeOffsets).toBeNull();
 });
-
-/** Keeps the server's answers back, and gives the function that lets them through. */
-async function holdPages(page) {
-  let letThrough;
-  const isOpen = new Promise((open) => (letThrough = open));
-  await page.route(/_rsc=/, (route) => isOpen.then(() => route.continue()));
-  return letThrough;
-}
 
 test("choices made while the rows are on their way all count", async ({ page }) => {
   await visit(page, "/actions");

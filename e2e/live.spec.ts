@@ -3,7 +3,16 @@ import path from "node:path";
 import Sqlite from "better-sqlite3";
 import { actionLines, audit, selection } from "./support/records";
 import { expectSound } from "./support/sound";
-import { expect, fact, rowsOf, selectedRow, sourcePane, test, visit } from "./support/test";
+import {
+  expect,
+  fact,
+  holdPages,
+  rowsOf,
+  selectedRow,
+  sourcePane,
+  test,
+  visit,
+} from "./support/test";
 
 test("a watched slice grows without losing the reader's place", async ({ page, serve }) => {
   const files = {
@@ -138,9 +147,7 @@ test("during a slow refresh the page still answers, and a key does not undo a li
   const { url, folder } = await serve({ "actions.jsonl": actionLines(1, 5) }, "--watch");
   await visit(page, `${url}/actions?tool=file_read`);
   await expect(rowsOf(page, "action records")).toHaveCount(5);
-  let letThrough;
-  const isOpen = new Promise((open) => (letThrough = open));
-  await page.route(/_rsc=/, (route) => isOpen.then(() => route.continue()));
+  const letThrough = await holdPages(page);
   const refreshing = page.waitForRequest(/_rsc=/);
   appendFileSync(path.join(folder, "actions.jsonl"), actionLines(6, 6));
   await refreshing;

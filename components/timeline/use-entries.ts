@@ -30,10 +30,7 @@ export function useEntries(filters: string, rendered: TimelineWindow) {
         try {
           const target = href("/api/timeline", { ...place, limit: String(WINDOW_SIZE) }, filters);
           const window = await fetchApi<TimelineWindow>(target);
-          setFetched((before) => [
-            { ...window, beside: first },
-            ...before.filter(({ offset }) => offset !== window.offset),
-          ]);
+          setFetched((before) => withNewest({ ...window, beside: first }, before));
           if (window.total !== first.total) setLater({ since: rendered, window });
           setFailure(undefined);
           return window;
@@ -45,11 +42,7 @@ export function useEntries(filters: string, rendered: TimelineWindow) {
     [filters, requests, first, rendered],
   );
 
-  // Newest first, since an old window may still hold an entry that has moved on.
-  const windows = [
-    { ...first, beside: first },
-    ...fetched.filter(({ offset }) => offset !== first.offset),
-  ];
+  const windows = withNewest({ ...first, beside: first }, fetched);
   const holding = (id: string | null) =>
     windows.find(({ items }) => items.some((entry) => entry.id === id));
   return {
@@ -65,6 +58,11 @@ export function useEntries(filters: string, rendered: TimelineWindow) {
       return window && window.offset + window.items.findIndex((entry) => entry.id === id);
     },
   };
+}
+
+/** It goes in front, since an old window may still hold an entry that has moved on. */
+function withNewest(newest: Fetched, others: Fetched[]): Fetched[] {
+  return [newest, ...others.filter(({ offset }) => offset !== newest.offset)];
 }
 
 export type Entries = ReturnType<typeof useEntries>;

@@ -78,6 +78,14 @@ export async function visit(page: Page, address: string) {
   return response;
 }
 
+/** Keeps the server's answers back, and gives the function that lets them through. */
+export async function holdPages(page: Page) {
+  let letThrough;
+  const isOpen = new Promise((open) => (letThrough = open));
+  await page.route(/_rsc=/, (route) => isOpen.then(() => route.continue()));
+  return letThrough;
+}
+
 export function sourcePane(page: Page) {
   return page.getByRole("complementary", { name: "Source" });
 }

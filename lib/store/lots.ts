@@ -36,6 +36,12 @@ export function lotOf(row: string): string {
     ORDER BY last_row LIMIT 1)`;
 }
 
+/** SQL for the files that some rows have left. It looks at no row until a file has been moved. */
+export function filesLeftBy(source: string, row: string): string {
+  return `SELECT p.file FROM (SELECT 1 FROM former_files LIMIT 1) CROSS JOIN ${source}
+    CROSS JOIN former_files p ON p.lot = ${lotOf(row)}`;
+}
+
 /** The other files that a row has been in, the first one first. */
 export function formerFilesOf(db: Database, row: number) {
   return db.all<Pick<FileRow, "path" | "gone">>(
@@ -47,15 +53,12 @@ export function formerFilesOf(db: Database, row: number) {
 
 /** The files that hold a copy of any of some rows, or that a row or a copy has left. */
 export function otherPathsOf(db: Database, rows: number[]): string[] {
+  const held = "(SELECT value AS row FROM json_each(@rows) UNION ALL SELECT id FROM copies) held";
   return db.column<string>(
     `WITH copies AS (
        SELECT r.id, r.file FROM json_each(@rows) j CROSS JOIN records r ON r.original = j.value)
      SELECT path FROM files WHERE id IN (
-       SELECT file FROM copies
-       UNION ALL
-       SELECT p.file FROM (SELECT 1 FROM former_files LIMIT 1)
-       CROSS JOIN (SELECT value AS row FROM json_each(@rows) UNION ALL SELECT id FROM copies) held
-       CROSS JOIN former_files p ON p.lot = ${lotOf("held.row")})`,
+       SELECT file FROM copies UNION ALL ${filesLeftBy(held, "held.row")})`,
     { rows: JSON.stringify(rows) },
   );
 }

@@ -1,6 +1,6 @@
 import { unique } from "@/lib/model/collections";
 import { pagesOfChangedPaths } from "@/lib/store/files";
-import { lotOf } from "@/lib/store/lots";
+import { filesLeftBy } from "@/lib/store/lots";
 import { Standing } from "@/lib/store/rows";
 import { keysOfFile } from "../link/paths";
 import { removeActivity } from "./activity";
@@ -66,11 +66,7 @@ function announceFiles(derivation: Derivation): void {
      SELECT r.file FROM temp.touched t CROSS JOIN records r ON r.id = t.record`,
   );
   // The paths that it has left still lead to it.
-  db.run(
-    `INSERT OR IGNORE INTO temp.changed_files
-     SELECT p.file FROM (SELECT 1 FROM former_files LIMIT 1) CROSS JOIN temp.touched t
-     CROSS JOIN former_files p ON p.lot = ${lotOf("t.record")}`,
-  );
+  db.run(`INSERT OR IGNORE INTO temp.changed_files ${filesLeftBy("temp.touched t", "t.record")}`);
   for (const paths of pagesOfChangedPaths(db)) {
     derivation.announce(unique(paths.flatMap(keysOfFile)), { byPlace: true });
   }
