@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { refusalOf } from "@/lib/model/problem";
 import type { News } from "./background";
-import { restrainHeapGrowth } from "./heap";
+import { tuneEngine } from "./engine";
 import { ingest, type IngestOptions } from "./ingest";
 import { thinned } from "./pacing";
 import type { IngestSummary } from "./summary";
@@ -22,7 +22,7 @@ async function ingestAndTell(current: IngestOptions): Promise<IngestSummary | un
   }
 }
 
-restrainHeapGrowth();
+tuneEngine();
 process.on("disconnect", () => process.exit());
 const [options] = (await once(process, "message")) as [IngestOptions];
 await (options.live ? watch(options, ingestAndTell) : ingestAndTell(options));

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
-import { restrainHeapGrowth } from "../heap";
+import { tuneEngine } from "../engine";
 import type { Emit, ReadJob } from "./job";
 import { LargeDocuments } from "./large-documents";
 import { runReadJob } from "./read-job";
@@ -39,7 +39,7 @@ export async function readAll(load: Load, rounds: Iterable<Round>): Promise<void
 }
 
 async function readOnWorkers(load: Load, rounds: Iterable<Round>): Promise<void> {
-  restrainHeapGrowth();
+  tuneEngine();
   const counters = new Int32Array(new SharedArrayBuffer(4 * Object.keys(Counter).length));
   const count = Math.min(availableParallelism(), MOST_WORKERS, load.jobs);
   // A program that uses the package may run with this flag, and no worker starts with it.
