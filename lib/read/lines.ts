@@ -6,6 +6,8 @@ import { overLimit } from "./sink";
 
 const LINE_FEED = 0x0a;
 const CARRIAGE_RETURN = 0x0d;
+/** V8 asks the system for fresh memory for each text of twice this size. */
+const BYTES_PER_DECODING = 64 * 1024;
 
 export interface Position {
   offset: number;
@@ -43,7 +45,11 @@ export class LineSplitter {
       this.releaseHeld(this.offset + from);
     }
     const to = chunk.lastIndexOf(LINE_FEED) + 1;
-    this.releaseLines(chunk.subarray(from, to), this.offset + from);
+    for (let at = from; at < to;) {
+      const end = chunk.indexOf(LINE_FEED, Math.min(at + BYTES_PER_DECODING, to - 1)) + 1;
+      this.releaseLines(chunk.subarray(at, end), this.offset + at);
+      at = end;
+    }
     if (to < chunk.length) this.hold(chunk.subarray(to));
     this.offset += chunk.length;
   }

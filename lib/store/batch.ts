@@ -12,6 +12,25 @@ export type Tie = [tie: string, thread: string];
 
 type Column = Exclude<keyof RecordContent, "hash">;
 
+const COLUMNS = Object.keys({
+  line: true,
+  shift: true,
+  kind: true,
+  name: true,
+  identity: true,
+  time: true,
+  shape: true,
+  version: true,
+  slice: true,
+  anchor: true,
+  thread: true,
+  pointer: true,
+  notes: true,
+  facts: true,
+  lines: true,
+  body: true,
+} satisfies Record<Column, true>) as Column[];
+
 /** Records of one file, sealed. They are in columns, which cost less to send and bind than rows. */
 export interface Batch {
   size: number;
@@ -28,15 +47,19 @@ export interface Batch {
 }
 
 export function batchOf(rows: BatchRow[], { shapes, ties }: Pick<Batch, "shapes" | "ties">): Batch {
-  const columns = Object.entries(columnsOf(rows));
-  const same = columns.filter(([, values]) => isConstant(values));
+  const shared: Record<string, unknown> = {};
+  const varying: Record<string, unknown[]> = {};
+  for (const column of COLUMNS) {
+    if (isConstant(rows, column)) shared[column] = rows[0]?.[column];
+    else varying[column] = rows.map((row) => row[column]);
+  }
   const hashes = new Uint8Array(rows.length * HASH_BYTES);
   Buffer.from(hashes.buffer).write(rows.map((row) => row.hash).join(""), "hex");
   return {
     size: rows.length,
     bytes: rows.reduce((sum, row) => sum + bytesOf(row), 0),
-    shared: Object.fromEntries(same.map(([name, values]) => [name, values[0]])),
-    varying: Object.fromEntries(columns.filter((column) => !same.includes(column))),
+    shared,
+    varying,
     hashes,
     seal: sealOf(rows),
     shapes,
@@ -66,28 +89,8 @@ export function hashAt(hashes: Uint8Array, index: number): Uint8Array {
   return new Uint8Array(hashes.buffer, hashes.byteOffset + index * HASH_BYTES, HASH_BYTES);
 }
 
-function isConstant(values: unknown[]): boolean {
-  return values.every((value) => value === values[0]);
-}
-
-/** Spelt out, since reading a field by a name in a variable is several times slower. */
-function columnsOf(rows: BatchRow[]): Required<Batch["varying"]> {
-  return {
-    line: rows.map((row) => row.line),
-    shift: rows.map((row) => row.shift),
-    kind: rows.map((row) => row.kind),
-    name: rows.map((row) => row.name),
-    identity: rows.map((row) => row.identity),
-    time: rows.map((row) => row.time),
-    shape: rows.map((row) => row.shape),
-    version: rows.map((row) => row.version),
-    slice: rows.map((row) => row.slice),
-    anchor: rows.map((row) => row.anchor),
-    thread: rows.map((row) => row.thread),
-    pointer: rows.map((row) => row.pointer),
-    notes: rows.map((row) => row.notes),
-    facts: rows.map((row) => row.facts),
-    lines: rows.map((row) => row.lines),
-    body: rows.map((row) => row.body),
-  };
+function isConstant(rows: BatchRow[], column: Column): boolean {
+  const first = rows[0]?.[column];
+  for (const row of rows) if (row[column] !== first) return false;
+  return true;
 }

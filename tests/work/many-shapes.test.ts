@@ -1,3 +1,4 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { ShapeTree } from "@/lib/formats/core/shape-tree";
 import { action, range } from "../support/actions";
@@ -19,4 +20,21 @@ test("of many more, only the latest are", () => {
   const numbers = remembered(20_000);
   expect(numbers.at(-1)).toBe(20_000);
   expect(numbers.length).toBeLessThan(13_000);
+});
+
+test("a record finds the last one that has its fields, in order, and its values but for ids", () => {
+  const field = fc.tuple(fc.constantFrom("id", "a", "b"), fc.constantFrom("a", "b", "", null, 1));
+  const record = fc.array(field, { maxLength: 4 }).map(Object.fromEntries);
+  const spell = (fields) => JSON.stringify(fields.id ? { ...fields, id: true } : fields);
+
+  const property = fc.property(fc.array(record, { size: "medium" }), (records) => {
+    const tree = new ShapeTree((key) => key === "id");
+    const expected = new Map();
+    for (const [number, each] of records.entries()) {
+      expect(tree.get(each)).toBe(expected.get(spell(each)));
+      tree.set(each, number);
+      expected.set(spell(each), number);
+    }
+  });
+  fc.assert(property, { seed: 3 });
 });

@@ -1,67 +1,72 @@
 import type { RawObject } from "./kind";
 
-/** An action takes about 25, so this is room for as many shapes as the store remembers. */
-const MOST_NODES = 250_000;
+/** An action takes about 30, so this is room for as many shapes as the store remembers. */
+const MOST_LABELS = 300_000;
 const ANY_VALUE = Symbol();
+const END = Symbol();
 
-/** Branches by key, then by value: a path through the tree spells out a record. */
-class Node<Value> {
-  value?: Value;
-  /** Whether it is that of an ignored field. */
-  ignoresValue = false;
-  // Most nodes have one branch, which takes less time and room than a map would.
-  private firstLabel: unknown;
-  private firstBranch?: Node<Value>;
-  private otherBranches?: Map<unknown, Node<Value>>;
+/**
+ * A record spelt out: key, value, key, value and so on. Labels in a list are quicker to pass than
+ * a node for each, and most have no fork.
+ */
+class Path<Value> {
+  /** For each place, the paths that are like this one up to there, by the label that they have. */
+  private readonly forks: (Map<unknown, Path<Value>> | undefined)[] = [];
 
-  follow(label: unknown): Node<Value> | undefined {
-    return label === this.firstLabel ? this.firstBranch : this.otherBranches?.get(label);
+  constructor(
+    private readonly labels: unknown[],
+    /** For each field, whether its value is ignored. */
+    readonly ignores: boolean[],
+    public value: Value,
+  ) {}
+
+  follow(place: number, label: unknown): Path<Value> | undefined {
+    return label === this.labels[place] ? this : this.forks[place]?.get(label);
   }
 
-  /** Of an ignored field, all that counts is whether it is blank. */
-  labelOf(value: unknown): unknown {
-    return this.ignoresValue && value !== null && value !== "" ? ANY_VALUE : value;
-  }
-
-  grow(label: unknown): Node<Value> {
-    const branch = new Node<Value>();
-    if (this.firstBranch) (this.otherBranches ??= new Map()).set(label, branch);
-    else [this.firstLabel, this.firstBranch] = [label, branch];
-    return branch;
+  fork(place: number, path: Path<Value>): void {
+    (this.forks[place] ??= new Map()).set(path.labels[place], path);
   }
 }
 
 /** A map whose keys are records, compared by all but the values of some fields. */
 export class ShapeTree<Value> {
-  private root = new Node<Value>();
-  private nodes = 0;
+  private root?: Path<Value>;
+  private size = 0;
 
   constructor(private readonly isIgnored: (key: string) => boolean) {}
 
   get(record: RawObject): Value | undefined {
-    let node: Node<Value> | undefined = this.root;
+    let path = this.root;
+    let field = 0;
     for (const key in record) {
-      node = node.follow(key);
-      node = node?.follow(node.labelOf(record[key]));
-      if (!node) return undefined;
+      path = path?.follow(2 * field, key);
+      if (!path) return undefined;
+      path = path.follow(2 * field + 1, labelOf(record[key], path.ignores[field]));
+      field += 1;
     }
-    return node.value;
+    return path?.follow(2 * field, END)?.value;
   }
 
   set(record: RawObject, value: Value): void {
-    if (this.nodes > MOST_NODES) [this.root, this.nodes] = [new Node(), 0];
-    let node = this.root;
-    for (const key in record) {
-      node = this.reach(node, key);
-      node.ignoresValue = this.isIgnored(key);
-      node = this.reach(node, node.labelOf(record[key]));
-    }
-    node.value = value;
-  }
+    const keys = Object.keys(record);
+    const ignores = keys.map(this.isIgnored);
+    const labels = [...keys.flatMap((key, at) => [key, labelOf(record[key], ignores[at])]), END];
+    const added = new Path(labels, ignores, value);
+    this.size += labels.length;
+    if (!this.root || this.size > MOST_LABELS) [this.root, this.size] = [added, labels.length];
 
-  private reach(node: Node<Value>, label: unknown): Node<Value> {
-    const known = node.follow(label);
-    if (!known) this.nodes += 1;
-    return known ?? node.grow(label);
+    let path = this.root;
+    for (const [place, label] of labels.entries()) {
+      const next = path.follow(place, label);
+      if (!next) return path.fork(place, added);
+      path = next;
+    }
+    path.value = value;
   }
+}
+
+/** Of an ignored field, all that counts is whether it is blank. */
+function labelOf(value: unknown, isIgnored = false): unknown {
+  return isIgnored && value !== null && value !== "" ? ANY_VALUE : value;
 }

@@ -31,8 +31,8 @@ const MISTYPED_KEY = /^\s*[0-9a-f]{56,72}\s*$/i;
 export function isReviewFile(value: RawObject): boolean {
   let hasEntries = false;
   for (const key in value) {
-    const isSlip = MISTYPED_KEY.test(key) && childOf(value[key], "passed") !== undefined;
-    if (!REVIEW_KEY.test(key) && !isSlip) return false;
+    if (!MISTYPED_KEY.test(key)) return false;
+    if (!REVIEW_KEY.test(key) && childOf(value[key], "passed") === undefined) return false;
     hasEntries = true;
   }
   return hasEntries;
