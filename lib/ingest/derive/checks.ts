@@ -9,11 +9,13 @@ import type { Cite } from "@/lib/model/source";
 import { ACTION_KINDS, type Result } from "@/lib/model/vocabulary";
 import { RULES } from "@/lib/rules/registry";
 import { type Outcome, type Outcomes, outcomesIn, type Rule } from "@/lib/rules/rule";
+import { Versions } from "@/lib/store/rows";
 import type { PlacedGroup } from "./action-group";
 
 const MOST_MESSAGES = 3;
 const MOST_SOURCES = 20;
 const MOST_KNOWN_SHAPES = 10_000;
+const VERSIONS_BOUND = (Versions.rivals | Versions.predecessors) + 1;
 
 export interface Finding {
   rule: string;
@@ -26,15 +28,19 @@ export interface Finding {
 }
 
 /** Which rules hold for a shape of action, and which do not. It is the same in every slice. */
-export type ShapeResults = Map<string, { holding: Rule[]; failing: Rule[] }>;
+export type ShapeResults = Map<number, { holding: Rule[]; failing: Rule[] }>;
 
 const rulesOfKind = memoised(Infinity, (kind: Kind) =>
   RULES.filter(({ records }) => records?.kinds === "all" || records?.kinds.includes(kind)),
 );
 
+/** Most shapes have the same rules that hold. As one list, those are gone through once a slice. */
+const listsOfRules = new Map<string, Rule[]>();
+
 /** Runs the rules for one slice or lone record, and merges their outcomes into findings. */
 export class Checks {
   private readonly held = new Map<Rule, Outcome>();
+  private readonly heldLists = new Set<Rule[]>();
   private readonly failed = new Map<Rule, Outcome[]>();
   private readonly flags = new Map<ActionGroup, Set<string>>();
 
@@ -46,10 +52,12 @@ export class Checks {
   }
 
   onActions(group: PlacedGroup, known: ShapeResults): void {
-    const key = `${group.row.shape} ${group.row.versions}`;
+    const key = group.row.shape * VERSIONS_BOUND + group.row.versions;
     if (known.size >= MOST_KNOWN_SHAPES) known.clear();
     const { holding, failing } = getOrCreate(known, key, () => sortRules(group));
     for (const rule of failing) this.add(rule, rule.action?.(group), group);
+    if (this.heldLists.has(holding)) return;
+    this.heldLists.add(holding);
     for (const rule of holding) if (!this.held.has(rule)) this.add(rule, rule.action?.(group));
   }
 
@@ -101,7 +109,8 @@ function sortRules(group: ActionGroup) {
     if (outcomes.some(({ result }) => result !== "holds")) sorted.failing.push(rule);
     else if (outcomes.length > 0) sorted.holding.push(rule);
   }
-  return sorted;
+  const ids = sorted.holding.map(({ id }) => id).join();
+  return { ...sorted, holding: getOrCreate(listsOfRules, ids, () => sorted.holding) };
 }
 
 function merge(rule: Rule, outcomes: Outcome[]): Finding {

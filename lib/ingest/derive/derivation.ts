@@ -8,12 +8,14 @@ import { LinkStore } from "../link/link-store";
 import type { Wants } from "../link/wants";
 import { Arrivals } from "./arrivals";
 import { DecisionWriter } from "./decisions";
+import { ShapeFacets } from "./shape-facets";
 
 /** What the steps share while one project's derived data is brought up to date. */
 export class Derivation {
   readonly records: Records;
   readonly linkStore: LinkStore;
   readonly facets: FacetWriter;
+  readonly shapeFacets: ShapeFacets;
   readonly sliceTags: TagWriter;
   readonly runTags: TagWriter;
   readonly loneTags: TagWriter;
@@ -37,6 +39,7 @@ export class Derivation {
     this.records = new Records(db);
     this.linkStore = new LinkStore(db, this.records, project);
     this.facets = new FacetWriter(db);
+    this.shapeFacets = new ShapeFacets(this.facets, this.records.shapes, project);
     this.sliceTags = new TagWriter(db, "slice");
     this.runTags = new TagWriter(db, "run");
     this.loneTags = new TagWriter(db, "lone");

@@ -1,18 +1,16 @@
 import { dayOf } from "@/lib/model/time";
-import { dayIn, type Facet } from "@/lib/store/facets";
+import { dayIn } from "@/lib/store/facets";
 import { UNDATED } from "@/lib/store/rows";
 import { actionGroupOf, type GroupRow, IN_GROUP, lastOf, type PlacedGroup } from "./action-group";
 import { tallyActivity } from "./activity";
 import type { Checks } from "./checks";
 import type { Derivation } from "./derivation";
+import type { Destination } from "./shape-facets";
 
 /** Orders actions of equal time: by place, content and occurrence. None depends on the ingest. */
 export const SEQUENCE = "(min(r.place, 16777215) << 28) + (r.tiebreak + r.occurrence) % (1 << 28)";
 
 const INSERT = "INSERT OR IGNORE INTO temp.placing";
-
-/** Slice 0 stands for no slice. */
-export type Destination = { slice: number } & Pick<Facet, "vehicle" | "pattern">;
 
 /** Collects the actions of one slice in `temp.placing`, then sends them on to `activity`. */
 export class Placing {
@@ -73,11 +71,12 @@ export class Placing {
 
   /** Gives the days on which the groups have actions. */
   place(groups: PlacedGroup[], destination: Destination, checks: Checks): number[] {
-    const { arrivals, facets } = this.derivation;
+    const { arrivals, facets, shapeFacets } = this.derivation;
+    const facetOf = shapeFacets.within(destination);
     const days = new Set<number>();
     for (const group of groups) {
       const { row } = group;
-      const facet = this.facetOf(group, destination, checks.flagsOf(group));
+      const facet = facetOf(row.shape, checks.flagsOf(group));
       arrivals.send(this.batch, row, destination.slice, facet);
       for (const { day, count } of this.daysOf(row)) {
         facets.count(facet, day, count);
@@ -98,15 +97,6 @@ export class Placing {
     const { db, firstRow } = this.derivation;
     const sql = "INSERT OR IGNORE INTO temp.unsettled SELECT record, part FROM temp.placing";
     if (firstRow > 1) db.run(`${sql} WHERE batch = ? AND record < ?`, this.batch, firstRow);
-  }
-
-  private facetOf(group: PlacedGroup, destination: Destination, findings: string[]): number {
-    const { facets, project } = this.derivation;
-    const { vehicle, pattern } = destination;
-    const { kind, tool, verdict, status, agent, skill } = group;
-    const own = { kind, tool, verdict, status, agent, skill };
-    const linked = destination.slice > 0;
-    return facets.idOf({ project, ...own, linked, vehicle, pattern, findings, repeat: false });
   }
 
   private daysOf({ shape, versions, run, count, first, last, undated }: GroupRow) {
