@@ -8,6 +8,7 @@ import { type Candidate, CANDIDATES_BY_NAME } from "./targets";
 
 const FEW = 8;
 const MOST_NAMES = 10_000;
+const FIRST_NAMED = `${CANDIDATES_BY_NAME} LIMIT ${FEW + 1}`;
 
 /** One project's records while it is derived. They do not change meanwhile, so answers are kept. */
 export class LinkStore {
@@ -15,8 +16,7 @@ export class LinkStore {
 
   /** The current records with a name, or null if there are more than a few. */
   readonly fewNamed = memoised(MOST_NAMES, (name: string) => {
-    const sql = `${CANDIDATES_BY_NAME} LIMIT ${FEW + 1}`;
-    const first = this.db.all<Candidate>(sql, name, this.project);
+    const first = this.db.all<Candidate>(FIRST_NAMED, name, this.project);
     return first.length > FEW ? null : first;
   });
 
