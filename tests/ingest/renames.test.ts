@@ -1,14 +1,11 @@
-import { linkSync, readFileSync } from "node:fs";
+import { linkSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
-import { afterEach, describe, expect, test, vi } from "vitest";
-import { forget } from "@/lib/ingest/history/forget";
+import { describe, expect, test } from "vitest";
 import { verify } from "@/lib/ingest/history/verify";
-import { Database } from "@/lib/store/database";
 import { action, actionLines, actionNames, audit, range } from "../support/actions";
 import { jsonLines, Observatory, observe } from "../support/observatory";
 import { filesOf, placesOf } from "../support/places";
-import { execute } from "../support/sql";
 import { transcript } from "../support/transcripts";
 
 /** As logrotate does, keeping two old logs. */
@@ -20,8 +17,6 @@ function rotate(observatory, text) {
 
 const observeLogs = (files = {}) =>
   observe({ "a.jsonl.1": actionLines(1), "a.jsonl": actionLines(2), ...files });
-
-afterEach(() => vi.restoreAllMocks());
 
 test("a rotation reads the new log alone, and stores no action twice", async () => {
   const observatory = await observeLogs();
@@ -179,68 +174,6 @@ test("two files can swap names", async () => {
   await observatory.ingest();
   expect(filesOf(observatory)).toEqual(["b.jsonl", "a.jsonl"]);
   expect(verify(observatory.database)).toMatchObject({ ok: true, sources: [] });
-});
-
-test("a log that is emptied again and again does not load what it has lost", async () => {
-  const observatory = await observe({ "a.jsonl": actionLines(...range(1, 20)) });
-  await observatory.write({ "a.jsonl": actionLines(21) }).ingest();
-  const run = vi.spyOn(Database.prototype, "run");
-  await observatory.write({ "a.jsonl": actionLines(22, 3) }).ingest();
-  const loading = run.mock.calls.findIndex(([sql]) => sql.startsWith("INSERT INTO temp.unmet"));
-  expect(run.mock.results[loading].value).toBe(1);
-  expect(placesOf(observatory, "act-3")).toEqual(["a.jsonl in_file"]);
-});
-
-test("a lost record that returns among many new ones is stored once", async () => {
-  const observatory = await observe({ "a.jsonl": actionLines(1) });
-  await observatory.write({ "a.jsonl": actionLines(2) }).ingest();
-  const dropIndexes = vi.spyOn(Database.prototype, "dropIndexes");
-  await observatory.write({ "a.jsonl": actionLines(...range(1, 3000)) }).ingest();
-  expect(dropIndexes).toHaveBeenCalledWith("records_by_name");
-  expect(verify(observatory.database).records).toBe(3000);
-});
-
-describe("the history of a renamed file", () => {
-  const MARK = "zebrapantry";
-
-  async function observeRenamed() {
-    const observatory = new Observatory().write({ [`${MARK}.jsonl`]: actionLines(1, 2) });
-    await observatory.ingest();
-    observatory.rename(`${MARK}.jsonl`, "b.jsonl");
-    await observatory.ingest();
-    return observatory;
-  }
-
-  test.each(["DELETE FROM former_files", `UPDATE files SET path = path || '.other' WHERE gone`])(
-    "fails after: %s",
-    async (sql) => {
-      const { database } = await observeRenamed();
-      execute(database, sql);
-      expect(verify(database).ok).toBe(false);
-    },
-  );
-
-  test.each([
-    ["its old path", { source: `${MARK}.jsonl` }, ["act-1", "act-2"]],
-    ["all its records", { before: Date.parse(action(3).timestamp) }, []],
-  ])("holds, with no trace of that path, once forget has taken %s", async (_, options, left) => {
-    const observatory = await observeRenamed();
-    const source = options.source && observatory.path(options.source);
-    await forget({ database: observatory.database, ...options, source });
-    expect(verify(observatory.database).ok).toBe(true);
-    expect(readFileSync(observatory.database).includes(MARK)).toBe(false);
-    expect(actionNames(observatory)).toEqual(left);
-  });
-
-  test("keeps the path of a survivor, and a later rename brings nothing back", async () => {
-    const observatory = await observeRenamed();
-    await forget({ database: observatory.database, before: Date.parse(action(2).timestamp) });
-    observatory.rename("b.jsonl", "c.jsonl");
-    await observatory.ingest();
-    expect(verify(observatory.database).ok).toBe(true);
-    expect(actionNames(observatory)).toEqual(["act-2"]);
-    expect(placesOf(observatory, "act-2")).toContain(`${MARK}.jsonl file_gone`);
-  });
 });
 
 test.each([

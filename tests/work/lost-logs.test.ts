@@ -1,4 +1,6 @@
 import { afterEach, expect, test, vi } from "vitest";
+import { verify } from "@/lib/ingest/history/verify";
+import { Database } from "@/lib/store/database";
 import { action, actionLines, audit, range } from "../support/actions";
 import { jsonLines, observe } from "../support/observatory";
 import { filesOf, placesOf } from "../support/places";
@@ -48,4 +50,23 @@ test("a rewrite large enough to go without the index of names looks for no names
   await observatory.write({ "a.jsonl": actionLines(...range(2, 3000)) }).ingest();
   const touching = statements.find(({ sql }) => /temp\.touched.*temp\.unmet/.test(sql));
   expect(touching.sql).not.toContain("o.name");
+});
+
+test("a log that is emptied again and again does not load what it has lost", async () => {
+  const observatory = await observe({ "a.jsonl": actionLines(...range(1, 20)) });
+  await observatory.write({ "a.jsonl": actionLines(21) }).ingest();
+  const run = vi.spyOn(Database.prototype, "run");
+  await observatory.write({ "a.jsonl": actionLines(22, 3) }).ingest();
+  const loading = run.mock.calls.findIndex(([sql]) => sql.startsWith("INSERT INTO temp.unmet"));
+  expect(run.mock.results[loading].value).toBe(1);
+  expect(placesOf(observatory, "act-3")).toEqual(["a.jsonl in_file"]);
+});
+
+test("a lost record that returns among many new ones is stored once", async () => {
+  const observatory = await observe({ "a.jsonl": actionLines(1) });
+  await observatory.write({ "a.jsonl": actionLines(2) }).ingest();
+  const dropIndexes = vi.spyOn(Database.prototype, "dropIndexes");
+  await observatory.write({ "a.jsonl": actionLines(...range(1, 3000)) }).ingest();
+  expect(dropIndexes).toHaveBeenCalledWith("records_by_name");
+  expect(verify(observatory.database).records).toBe(3000);
 });
