@@ -35,13 +35,9 @@ export class Cell {
 
   /** The cells with a value at a dotted path, where `[]` is each item and `*` each member. */
   all(path: string): Cell[] {
-    let cells: Cell[] = [this];
-    for (const key of parsePath(path).keys) {
-      if (key === "[]") cells = cells.flatMap((cell) => cell.items);
-      else if (key === "*") cells = cells.flatMap((cell) => cell.members);
-      else cells = cells.map((cell) => cell.child(key));
-    }
-    return cells.filter((cell) => cell.exists);
+    const found: Cell[] = [];
+    this.collect(parsePath(path).keys, 0, found);
+    return found;
   }
 
   /** A list's items. A lone value counts as a list of one. */
@@ -145,6 +141,19 @@ export class Cell {
   private get values(): unknown[] {
     if (Array.isArray(this.value)) return this.value;
     return this.exists ? [this.value] : [];
+  }
+
+  private collect(keys: string[], depth: number, found: Cell[]): void {
+    if (!this.exists) return;
+    const key = keys[depth];
+    if (key === undefined) {
+      found.push(this);
+    } else if (key === "[]" || key === "*") {
+      const children = key === "*" ? this.members : this.items;
+      for (const child of children) child.collect(keys, depth + 1, found);
+    } else if (childOf(this.value, key) !== undefined) {
+      this.child(key).collect(keys, depth + 1, found);
+    }
   }
 
   private child(key: string | number): Cell {

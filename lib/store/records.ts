@@ -32,6 +32,9 @@ export const SELECT_RECORDS = `
     r.shape, r.version, r.slice, r.anchor, r.thread, r.pointer, r.notes, r.facts, r.body
   FROM records r CROSS JOIN files f ON f.id = r.file`;
 
+const CURRENT_RECORDS = `${SELECT_RECORDS} WHERE r.standing = ${Standing.current}`;
+const CURRENT_BY_ROW = `${CURRENT_RECORDS} AND r.id = ?`;
+
 /** Reads stored records in the form that the projection and the rules take. */
 export class Records {
   readonly shapes: Shapes;
@@ -44,14 +47,14 @@ export class Records {
 
   /** The current records that meet a condition on `r`: earliest first, undated last. */
   where(condition: string, ...parameters: unknown[]): StoredRecord[] {
-    const sql = `${SELECT_RECORDS} WHERE r.standing = ${Standing.current} AND ${condition}`;
     // One row at a time, since a row takes more memory than the record that it holds.
-    const rows = this.db.iterate<RecordRow>(sql, ...parameters);
+    const rows = this.db.iterate<RecordRow>(`${CURRENT_RECORDS} AND ${condition}`, ...parameters);
     return Array.from(rows, (row) => this.stored(row)).sort(compareRecords);
   }
 
   byRow(row: number): StoredRecord | undefined {
-    return this.where("r.id = ?", row)[0];
+    const found = this.db.get<RecordRow>(CURRENT_BY_ROW, row);
+    return found && this.stored(found);
   }
 
   lookup(project: string): Lookup {
