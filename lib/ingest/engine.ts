@@ -6,4 +6,6 @@ export function tuneEngine(): void {
   setFlagsFromString("--heap-growing-percent=30");
   // Each thread compiles for itself, and the usual inlining takes longer than it saves.
   setFlagsFromString("--max-inlined-bytecode-size-cumulative=200");
+  // Rows and slices outlive one collection, from which it would conclude that they are to stay.
+  setFlagsFromString("--no-allocation-site-pretenuring");
 }

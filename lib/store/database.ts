@@ -6,6 +6,7 @@ import { getOrCreate, memoised } from "@/lib/model/collections";
 const MOST_CACHED_STATEMENTS = 500;
 const SORTED_RUN_KIB = 2048;
 const ROWS_PER_PAGE = 5000;
+const BYTES_PER_NUMBER = 8;
 const ROWS_PER_INSERT = [64, 8, 1];
 
 const insertsOf = memoised(MOST_CACHED_STATEMENTS, (insert: string) => {
@@ -29,7 +30,7 @@ interface Query {
 }
 
 /** Rows are fetched as lists and named here, which takes a third less time than the addon does. */
-function queryOf(statement: Query["statement"]): Query {
+function queryOf(statement: Query["statement"], meter: { fetched: number }): Query {
   const names = statement.reader
     ? statement
         .raw()
@@ -39,7 +40,11 @@ function queryOf(statement: Query["statement"]): Query {
   const blank = Object.fromEntries<unknown>(names.map((name) => [name, null]));
   const rowOf = (values: unknown[]) => {
     const row = { ...blank };
-    for (let at = 0; at < names.length; at += 1) row[names[at]!] = values[at];
+    for (let at = 0; at < names.length; at += 1) {
+      const value = values[at];
+      row[names[at]!] = value;
+      meter.fetched += typeof value === "string" ? value.length : BYTES_PER_NUMBER;
+    }
     return row;
   };
   return { statement, rowOf };
@@ -47,6 +52,8 @@ function queryOf(statement: Query["statement"]): Query {
 
 /** A connection that prepares each statement once. */
 export class Database {
+  /** Roughly the bytes of all the rows that it has given. */
+  fetched = 0;
   private readonly connection: Sqlite.Database;
   private readonly statements = new Map<string, Query>();
 
@@ -164,7 +171,7 @@ export class Database {
 
   private prepared(sql: string): Query {
     if (this.statements.size > MOST_CACHED_STATEMENTS) this.statements.clear();
-    return getOrCreate(this.statements, sql, () => queryOf(this.connection.prepare(sql)));
+    return getOrCreate(this.statements, sql, () => queryOf(this.connection.prepare(sql), this));
   }
 }
 

@@ -2,11 +2,13 @@ import type { Database } from "@/lib/store/database";
 import { DERIVED_TABLE_NAMES } from "@/lib/store/schema/derived";
 import { readSetting, writeSetting } from "@/lib/store/settings";
 import { flushTerms, putTermsOfChangedFiles } from "@/lib/store/terms";
+import { tuneEngine } from "../engine";
 import type { IngestSummary, Report } from "../summary";
 import { markStale } from "./changes";
 import type { ShapeResults } from "./checks";
 import { Derivation } from "./derivation";
 import { tagChangedFiles } from "./file-tags";
+import { Lockstep } from "./lockstep";
 import { deriveLoneRecord } from "./lone-record";
 import { syncNameTerms } from "./name-terms";
 import { markRepeats } from "./repeats";
@@ -17,6 +19,9 @@ import { deriveUnlinkedFindings, placeUnlinked } from "./unlinked";
 
 /** The build sets this to a digest of the rules and the code that feeds them. */
 const DERIVATION_VERSION = process.env.OBSERVATORY_DERIVATION ?? "source";
+
+/** A rebuild reads no file, and can still have this many slices and records to derive. */
+const WORTH_TUNING = 1000;
 
 export interface Changes {
   project: string;
@@ -62,16 +67,12 @@ export function deriveChanges(db: Database, { project, firstRow }: Changes, repo
     const total = staleThreads.size + staleSlices.size + records;
     report({ phase: "linking", done: done++, total });
   };
+  if (staleSlices.size + records >= WORTH_TUNING) tuneEngine();
   const runs = deriveRuns(derivation, advance);
-  for (const name of staleSlices) {
-    advance();
-    deriveSlice(derivation, name, known);
-  }
+  const lockstep = new Lockstep(db, advance);
+  lockstep.run(staleSlices, (name) => deriveSlice(derivation, name, known));
   records = staleRecords.size;
-  for (const row of staleRecords.ids()) {
-    advance();
-    deriveLoneRecord(derivation, row);
-  }
+  lockstep.run(staleRecords.ids(), (row) => deriveLoneRecord(derivation, row));
 
   report({ phase: "indexing", done: 0, total: 0 });
   derivation.arrivals.flush();

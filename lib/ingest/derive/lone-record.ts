@@ -4,21 +4,28 @@ import { Linker } from "../link/linker";
 import { Checks, type Finding } from "./checks";
 import type { Derivation } from "./derivation";
 import { addFindings, removeFindings } from "./findings";
+import type { Task } from "./lockstep";
 import { recordTags } from "./tag-lists";
 
 /** Checks a record that is in no slice. One that is in a slice is checked there. */
-export function deriveLoneRecord(derivation: Derivation, row: number): void {
+export function* deriveLoneRecord(derivation: Derivation, row: number): Task {
   const { db, records } = derivation;
-  const earlierId = removeLoneRecord(derivation, row);
   derivation.removeWants(-row);
   const isMember = db.value("SELECT 1 FROM members WHERE record = ?", row);
   const record = isMember ? undefined : records.byRow(row);
-  if (!record) return;
+  if (!record) {
+    removeLoneRecord(derivation, row);
+    return;
+  }
+  yield;
 
   const linker = new Linker(derivation.linkStore, "lone record");
   const checks = new Checks();
   checks.onRecord(linker.resolver.share(record), linker);
   const failures = checks.failures();
+  yield;
+
+  const earlierId = removeLoneRecord(derivation, row);
   if (failures.length > 0) addLoneRecord(derivation, record, failures, earlierId);
   derivation.decisions.put(record, linker);
   derivation.addWants(-row, linker.wants);
