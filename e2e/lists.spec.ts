@@ -122,6 +122,18 @@ test("choices made while the rows are on their way all count", async ({ page }) 
   await expect(page).toHaveURL("/actions?verdict=deny&verdict=allow&tool=db_migrate");
 });
 
+test("the pager waits for the rows of a new filter", async ({ page, serve }) => {
+  const { url } = await serve({ "actions.jsonl": actionLines(1, 120) });
+  await visit(page, `${url}/actions`);
+  const letThrough = await holdPages(page);
+  const next = page.getByRole("link", { name: "Next", exact: true });
+  await page.getByRole("button", { name: "Unlinked" }).click();
+  await expect(next).toBeDisabled();
+  letThrough();
+  await next.click();
+  await expect(page).toHaveURL(/linked=false&cursor=/);
+});
+
 test("chips and toggles follow each choice before its rows have come", async ({ page }) => {
   await visit(page, "/actions?linked=false&skill=a&skill=b&skill=c");
   const letThrough = await holdPages(page);
