@@ -52,7 +52,7 @@ function queryOf(statement: Query["statement"], meter: { fetched: number }): Que
 
 /** A connection that prepares each statement once. */
 export class Database {
-  /** Roughly the bytes of all the rows that it has given. */
+  /** Roughly the bytes of the rows that it has given. `column` and `value` are not counted. */
   fetched = 0;
   private readonly connection: Sqlite.Database;
   private readonly statements = new Map<string, Query>();

@@ -20,7 +20,7 @@ import { deriveUnlinkedFindings, placeUnlinked } from "./unlinked";
 /** The build sets this to a digest of the rules and the code that feeds them. */
 const DERIVATION_VERSION = process.env.OBSERVATORY_DERIVATION ?? "source";
 
-/** A rebuild reads no file, and can still have this many slices and records to derive. */
+/** In slices and lone records. A long reading tunes V8 too, but a rebuild may read nothing. */
 const WORTH_TUNING = 1000;
 
 export interface Changes {
